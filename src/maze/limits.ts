@@ -1,0 +1,20 @@
+import { MazeError } from './error.ts';
+import type { Size } from './maze.ts';
+import { formatNumber, formatSize } from './words.ts';
+
+export const PAGE_LIMIT = 2 ** 25;
+export const LIBRARY_LIMIT = 2 ** 28;
+
+/** Returns the number of cells. Call it before allocating anything for a size that came from outside. */
+export function checkSize(size: Size, limit: number = LIBRARY_LIMIT): number {
+  const { levels, rows, cols } = size;
+  if (![levels, rows, cols].every((side) => Number.isInteger(side) && side >= 1)) {
+    throw new MazeError(`Levels, rows and columns must be whole numbers from 1; found ${formatSize(size)}.`);
+  }
+  const count = levels * rows * cols;
+  if (count <= limit) return count;
+  const advice = count <= LIBRARY_LIMIT ? ' The command line can solve it: mazestack solve FILE.' : '';
+  throw new MazeError(
+    `The maze is too large: ${formatSize(size)} is ${formatNumber(count)} cells, and the limit is ${formatNumber(limit)}.${advice}`,
+  );
+}

@@ -1,0 +1,112 @@
+import { MazeError } from './error.ts';
+import { checkSize } from './limits.ts';
+import { formatCell, formatSize } from './words.ts';
+
+export type Triple = [level: number, row: number, col: number];
+
+export interface Size {
+  readonly levels: number;
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface Grid extends Size {
+  /** One byte a cell at `(level * rows + row) * cols + col`: 0 wall, 1 open, 2–9 open and that costly to enter. */
+  readonly cells: Uint8Array;
+}
+
+export interface Maze extends Grid {
+  readonly start: Triple;
+  readonly end: Triple;
+}
+
+export const WALL = 0;
+export const OPEN = 1;
+export const MAX_COST = 9;
+/** Stands where a cell index would, when there is no cell. */
+export const NO_CELL = -1;
+
+/** Checks the parts and returns them as a Maze. `cells` is not copied, and nothing here ever writes to it. */
+export function createMaze({ levels, rows, cols, cells, start, end }: Maze): Maze {
+  const size = { levels, rows, cols };
+  const count = checkSize(size);
+  if (!(cells instanceof Uint8Array)) throw new MazeError('cells must be a Uint8Array.');
+  if (cells.length !== count) {
+    throw new MazeError(`Found ${cells.length} cells, expected ${count} for ${formatSize(size)}.`);
+  }
+  const bad = firstAbove(cells, MAX_COST);
+  if (bad !== NO_CELL) {
+    throw new MazeError(`Cell ${formatCell(cellAt(size, bad))} is ${cells[bad]}, expected 0 to ${MAX_COST}.`);
+  }
+  return { ...size, cells, start: checkInside(size, start, 'start'), end: checkInside(size, end, 'end') };
+}
+
+export function checkInside(size: Size, cell: Triple, role: string): Triple {
+  if (!Array.isArray(cell) || cell.length !== 3 || !cell.every(Number.isInteger)) {
+    throw new MazeError(`The ${role} must be three whole numbers: level, row, col.`);
+  }
+  if (!contains(size, cell)) {
+    throw new MazeError(`The ${role} ${formatCell(cell)} is outside the ${formatSize(size)} maze; cells count from 0.`);
+  }
+  return [...cell];
+}
+
+export function contains({ levels, rows, cols }: Size, [level, row, col]: Triple): boolean {
+  return level >= 0 && level < levels && row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+export function indexOf({ rows, cols }: Size, [level, row, col]: Triple): number {
+  return (level * rows + row) * cols + col;
+}
+
+export function cellAt({ rows, cols }: Size, index: number): Triple {
+  const line = Math.floor(index / cols);
+  const level = Math.floor(line / rows);
+  return [level, line - level * rows, index - line * cols];
+}
+
+export function cellsAt(size: Size, indices: Int32Array): Triple[] {
+  const cells: Triple[] = [];
+  for (let i = 0; i < indices.length; i++) cells.push(cellAt(size, indices[i]));
+  return cells;
+}
+
+export function clampCell({ levels, rows, cols }: Size, [level, row, col]: Triple): Triple {
+  return [clamp(level, 0, levels - 1), clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)];
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function isOpen(grid: Grid, cell: Triple): boolean {
+  return contains(grid, cell) && grid.cells[indexOf(grid, cell)] !== WALL;
+}
+
+export function sameCell(a: Triple, b: Triple): boolean {
+  return a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.levels === b.levels && a.rows === b.rows && a.cols === b.cols;
+}
+
+/** 1 for an open cell of any cost and 0 for a wall, without a branch. */
+export function openBit(cell: number): number {
+  return (cell + 15) >> 4;
+}
+
+export function countOpen({ cells }: Grid): number {
+  let open = 0;
+  for (let i = 0; i < cells.length; i++) open += openBit(cells[i]);
+  return open;
+}
+
+export function hasCosts({ cells }: Grid): boolean {
+  return firstAbove(cells, OPEN) !== NO_CELL;
+}
+
+function firstAbove(cells: Uint8Array, most: number): number {
+  for (let i = 0; i < cells.length; i++) if (cells[i] > most) return i;
+  return NO_CELL;
+}

@@ -1,0 +1,25 @@
+import type { Size, Triple } from './maze.ts';
+
+const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+export function formatNumber(value: number | bigint): string {
+  return NUMBER.format(value);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatCell(cell: Readonly<Triple>): string {
+  return `(${cell.join(',')})`;
+}
+
+export function formatSize({ levels, rows, cols }: Size): string {
+  return `${levels} × ${rows} × ${cols}`;
+}
+
+/** Someone's text, cut short and without control characters, for use inside a message. */
+export function quote(text: string): string {
+  const shown = text.length > 30 ? `${text.slice(0, 30)}…` : text;
+  return `"${shown.replace(/\p{Cc}/gu, ' ')}"`;
+}

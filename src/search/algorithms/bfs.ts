@@ -1,0 +1,114 @@
+import { IntList } from '../../maze/int-list.ts';
+import { firstMove } from '../../maze/neighbours.ts';
+import { type Algorithm, CELLS_PER_SLICE, type Finish, type Query } from '../algorithm.ts';
+import { type Board, FLAG, MOVE_SHIFT, RIM, UNSEEN } from '../board.ts';
+
+export const bfs: Algorithm = {
+  id: 'bfs',
+  name: 'Breadth-first',
+  guarantee: 'Always finds a path with the fewest moves, and ignores what cells cost.',
+  measure: 'moves',
+  optimal: true,
+  frontier: 'queue',
+  sources: 1,
+  code: [
+    ['mark the start 1 and queue it', 'start'],
+    ['while the queue is not empty:'],
+    ['  take the front cell, marked n', 'take'],
+    ['  for each neighbour, in order:'],
+    ['    if blocked or marked: skip it', 'skip'],
+    ['    mark it n + 1 and queue it', 'add'],
+    ['    if it is the end: stop', 'stop'],
+    ['trace back from end to start', 'trace'],
+  ],
+  search,
+};
+
+function* search(board: Board, query: Query): Generator<void, Finish> {
+  const { start, end, flood, rebuild } = query;
+  board.reach(start, 0);
+  board.waveEnds.push(1);
+  while (!spreadWaves(board, query)) yield;
+
+  if (board.isUnseen(end)) return { path: null };
+  const path = rebuild === 'marks' ? descendMarks(board, end) : board.routeTo(end, start);
+  if (flood || start === end) return { path };
+
+  // The loop looks for the end only between waves, so the record is cut back to the moment the end was marked.
+  board.keepOpened(board.opened.lastIndexOf(end, board.openedCount - 1) + 1);
+  board.closedCount = board.opened.lastIndexOf(board.parentOf(end), board.closedCount - 1) + 1;
+  board.waveEnds.set(board.waveEnds.length - 1, board.openedCount);
+  return { path, lastTests: board.moveInto(end) + 1 };
+}
+
+/** Takes whole waves for one slice. Returns whether the search is over. */
+function spreadWaves(board: Board, { end, flood }: Query): boolean {
+  const { state, opened: queue, neighbours, waveEnds } = board;
+  const { offsets } = neighbours;
+  const needsCare = neighbours.diagonal ? 0xff : 0;
+  const stacked = offsets.length > 4;
+  // Indexed, because destructuring a typed array goes through an iterator.
+  const a = offsets[0];
+  const b = offsets[1];
+  const c = offsets[2];
+  const d = offsets[3];
+  const e = stacked ? offsets[4] : 0;
+  const f = stacked ? offsets[5] : 0;
+  let head = board.closedCount;
+  let tail = board.openedCount;
+  const sliceEnd = head + CELLS_PER_SLICE;
+
+  while (head < tail && (flood || state[end] & UNSEEN) && head < sliceEnd) {
+    for (const waveEnd = tail; head < waveEnd; head++) {
+      const cell = queue[head];
+      if ((state[cell] | needsCare) & RIM) {
+        for (let exits = neighbours.exits(cell); exits !== 0; exits &= exits - 1) {
+          const move = firstMove(exits);
+          tail += offer(state, queue, tail, cell + offsets[move], move);
+        }
+        continue;
+      }
+      // Away from the rim no straight move wraps around, so the moves are written out with no bounds to work out.
+      tail += offer(state, queue, tail, cell + a, 0);
+      tail += offer(state, queue, tail, cell + b, 1);
+      tail += offer(state, queue, tail, cell + c, 2);
+      tail += offer(state, queue, tail, cell + d, 3);
+      if (!stacked) continue;
+      tail += offer(state, queue, tail, cell + e, 4);
+      tail += offer(state, queue, tail, cell + f, 5);
+    }
+    if (tail > head) waveEnds.push(tail);
+  }
+  board.closedCount = head;
+  board.openedCount = tail;
+  return head === tail || !(flood || board.isUnseen(end));
+}
+
+/** Queues `cell` and returns 1 if it is unseen. A branch on that would be mispredicted half the time, so there is none. */
+function offer(state: Uint8Array, queue: Int32Array, tail: number, cell: number, move: number): number {
+  if (cell < 0 || cell >= state.length) return 0;
+  const bits = state[cell];
+  const isNew = bits & UNSEEN;
+  state[cell] = bits ^ (-isNew & ((move << MOVE_SHIFT) | UNSEEN));
+  queue[tail] = cell;
+  return isNew;
+}
+
+/** Steps from each mark n to the first neighbour, in the search's order, that is marked n - 1. */
+function descendMarks(board: Board, end: number): Int32Array<ArrayBuffer> {
+  const { state, opened, neighbours, waveEnds } = board;
+  const route = new IntList();
+  let rank = board.openedCount;
+  let cell = end;
+  // Marks are not stored. Waves are flagged from the last one down: a seen neighbour with no flag has the next mark.
+  for (let wave = waveEnds.length - 1; wave > 0; wave--) {
+    while (rank > waveEnds.at(wave - 1)) state[opened[--rank]] |= FLAG;
+    if (!(state[cell] & FLAG)) continue;
+    route.push(cell);
+    let exits = neighbours.exits(cell);
+    while (state[cell + neighbours.offsets[firstMove(exits)]] & (FLAG | UNSEEN)) exits &= exits - 1;
+    cell += neighbours.offsets[firstMove(exits)];
+  }
+  route.push(cell);
+  return route.items.toReversed();
+}

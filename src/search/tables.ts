@@ -1,0 +1,52 @@
+import { csvFormatRows } from 'd3-dsv';
+import { MazeError } from '../maze/error.ts';
+import { cellsAt, indexOf, WALL } from '../maze/maze.ts';
+import { formatCell, formatNumber } from '../maze/words.ts';
+import { valueAt } from './arrival.ts';
+import { type Moment, momentAt, queueOf } from './moment.ts';
+import { searchSteps, stepsPerCell } from './steps.ts';
+import type { Trace } from './trace.ts';
+
+const MOST_STEPS = 5_000;
+const MOST_LISTED_CELLS = 200_000;
+const MOST_MATRIX_CELLS = 250_000;
+
+/** The search as homework asks for it, in CSV: a row for each cell taken. */
+export function stepTable(trace: Trace): string {
+  const refuse = (why: string): MazeError => new MazeError(`The table would be huge: ${why}. Try a smaller maze.`);
+  if (trace.closedCount > MOST_STEPS) {
+    throw refuse(`it needs ${formatNumber(trace.closedCount)} rows, and the limit is ${formatNumber(MOST_STEPS)}`);
+  }
+  const moments = Array.from({ length: trace.closedCount + 1 }, (_, taken) =>
+    momentAt(trace, Math.min(taken * stepsPerCell(trace), searchSteps(trace))),
+  );
+  const listed = moments.reduce((sum, { opened, closed }) => sum + opened - closed, 0);
+  if (listed > MOST_LISTED_CELLS) {
+    throw refuse(`its queues list ${formatNumber(listed)} cells, and the limit is ${formatNumber(MOST_LISTED_CELLS)}`);
+  }
+  const names = (cells: Int32Array): string => cellsAt(trace.maze, cells).map(formatCell).join(' ');
+  const rows = moments.map((moment, taken) => [
+    String(taken),
+    names(trace.closed.subarray(Math.max(0, taken - 1), taken)),
+    names(trace.opened.subarray(moments[taken - 1]?.opened ?? 0, moment.opened)),
+    names(queueOf(moment)),
+  ]);
+  return `${csvFormatRows([['step', 'cell taken', 'cells added', `${trace.algorithm.frontier} after`], ...rows])}\n`;
+}
+
+/** One level's marks as text, with # for a wall and . for a cell not yet reached. */
+export function markMatrix({ trace, step, opened }: Moment, level: number): string {
+  const { maze } = trace;
+  if (maze.rows * maze.cols > MOST_MATRIX_CELLS) {
+    throw new MazeError(`A level of more than ${formatNumber(MOST_MATRIX_CELLS)} cells is too large to copy as text.`);
+  }
+  const textOf = (cell: number): string => {
+    if (maze.cells[cell] === WALL) return '#';
+    return trace.isOpened(cell, opened) ? String(Number(valueAt(trace, cell, step).toFixed(2))) : '.';
+  };
+  const rows = Array.from({ length: maze.rows }, (_, row) =>
+    Array.from({ length: maze.cols }, (_, col) => textOf(indexOf(maze, [level, row, col]))),
+  );
+  const width = rows.flat().reduce((widest, text) => Math.max(widest, text.length), 1);
+  return rows.map((row) => `${row.map((text) => text.padStart(width)).join(' ')}\n`).join('');
+}

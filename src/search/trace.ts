@@ -1,0 +1,110 @@
+import { IntList } from '../maze/int-list.ts';
+import { indexOf, type Maze } from '../maze/maze.ts';
+import { Neighbours } from '../maze/neighbours.ts';
+import type { Algorithm } from './algorithm.ts';
+import { type Batch, batchCutter } from './batch.ts';
+import { Board } from './board.ts';
+import { findAlgorithm, type SearchOptions } from './options.ts';
+import { type Outcome, runSearch, runToEnd } from './run.ts';
+
+/**
+ * The record of one search: the order in which cells were opened and the order in which they were closed.
+ * Everything else (parents, marks, the queue at any moment) follows from these, so nothing is ever replayed.
+ */
+export class Trace {
+  readonly maze: Maze;
+  readonly options: SearchOptions;
+  readonly algorithm: Algorithm;
+  readonly neighbours: Neighbours;
+  readonly opened: Int32Array;
+  readonly closed: Int32Array;
+  /** Each cell's place in `opened`, counted from 1. It is 0 for a cell that was never reached. */
+  readonly openRank: Int32Array;
+  /** The same for `closed`. A rank above `closedCount` also means that the cell has not been taken. */
+  readonly closeRank: Int32Array;
+  /** The cost of the route to each cell in `closed`. Empty for a plain queue. */
+  readonly costs: Float64Array;
+  readonly waveEnds = new IntList();
+  openedCount = 0;
+  closedCount = 0;
+  /** Null while the search is running. */
+  outcome: Outcome | null = null;
+
+  constructor(maze: Maze, options: SearchOptions) {
+    const count = maze.cells.length;
+    this.maze = maze;
+    this.options = options;
+    this.algorithm = findAlgorithm(options.algorithm);
+    this.neighbours = new Neighbours(maze, options);
+    const ranked = this.algorithm.ranking !== undefined;
+    this.opened = new Int32Array(count);
+    this.openRank = new Int32Array(count);
+    this.closed = ranked ? new Int32Array(count) : this.opened;
+    this.closeRank = ranked ? new Int32Array(count) : this.openRank;
+    this.costs = new Float64Array(ranked ? count : 0);
+  }
+
+  append({ opened, closed, costs, closedCount, waveEnds }: Batch): void {
+    record(opened, this.opened, this.openRank, this.openedCount);
+    if (closed.length > 0) {
+      record(closed, this.closed, this.closeRank, this.closedCount);
+      this.costs.set(costs, this.closedCount);
+    }
+    this.openedCount += opened.length;
+    this.closedCount = closedCount;
+    this.waveEnds.append(waveEnds);
+  }
+
+  /** Whether the cell is among the first `closedCount` cells taken. */
+  isClosed(cell: number, closedCount: number): boolean {
+    const rank = this.closeRank[cell];
+    return rank > 0 && rank <= closedCount;
+  }
+
+  isOpened(cell: number, openedCount: number): boolean {
+    const rank = this.openRank[cell];
+    return rank > 0 && rank <= openedCount;
+  }
+
+  /** Whether the search began at this cell. */
+  isSource(cell: number): boolean {
+    const { maze } = this;
+    return cell === indexOf(maze, maze.start) || (this.algorithm.sources === 2 && cell === indexOf(maze, maze.end));
+  }
+
+  /** The wave that holds the cell of this rank in the closing order. */
+  waveOf(rank: number): number {
+    return countWhile(this.waveEnds.length, (wave) => this.waveEnds.at(wave) < rank);
+  }
+
+  /** For a plain queue, a reached cell's mark: its moves from the source, plus 1. */
+  markOf(cell: number): number {
+    return Math.floor(this.waveOf(this.openRank[cell]) / this.algorithm.sources) + 1;
+  }
+}
+
+/** Runs a whole search here and now. */
+export function traceSearch(maze: Maze, options: SearchOptions): Trace {
+  const trace = new Trace(maze, options);
+  const board = new Board(maze, options);
+  trace.outcome = runToEnd(runSearch(board, maze, options));
+  trace.append(batchCutter(board, trace.algorithm.ranking !== undefined)());
+  return trace;
+}
+
+/** How many of 0 … length - 1 pass a test that, once it has failed, keeps failing. */
+export function countWhile(length: number, passes: (index: number) => boolean): number {
+  let low = 0;
+  let high = length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function record(cells: Int32Array, order: Int32Array, ranks: Int32Array, before: number): void {
+  order.set(cells, before);
+  for (let i = 0; i < cells.length; i++) ranks[cells[i]] = before + i + 1;
+}
