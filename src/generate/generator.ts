@@ -1,0 +1,38 @@
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import type { Maze, Size } from '../maze/maze.ts';
+
+export interface GenerateOptions extends Size {
+  readonly kind: string;
+  readonly seed: number;
+  /** The share of cells that are walls, from 0 to 1. */
+  readonly walls: number;
+  readonly solvable: boolean;
+  /** The share of the walls between corridors that are knocked through, from 0 to 1. */
+  readonly loops: number;
+  /** How readily a corridor changes level, from 0 (only where it must) to 1. */
+  readonly climb: number;
+}
+
+export interface MazeGenerator {
+  readonly id: string;
+  readonly name: string;
+  /** The options that it reads besides the size and the seed. */
+  readonly settings: readonly ('walls' | 'solvable' | 'loops' | 'climb')[];
+  generate(options: GenerateOptions, random: Random): Maze;
+}
+
+export interface Random {
+  chance(probability: number): boolean;
+  below(bound: number): number;
+}
+
+export function seededRandom(seed: number): Random {
+  // Unlike the xorshift family, this one gives unrelated first draws for neighbouring seeds.
+  const source = mersenne(seed);
+  return {
+    chance: (probability) => uniformFloat32(source) < probability,
+    below: (bound) => uniformInt(source, 0, bound - 1),
+  };
+}

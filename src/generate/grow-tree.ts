@@ -1,0 +1,50 @@
+import { IntList } from '../maze/int-list.ts';
+import { cellAt, type Maze, OPEN, type Size } from '../maze/maze.ts';
+import type { GenerateOptions, Random } from './generator.ts';
+import { Lattice, type Passage } from './lattice.ts';
+
+/** Grows a perfect maze room by room. `pick` says which of the unfinished rooms to go on from, by its age. */
+export function growTree(options: GenerateOptions, random: Random, pick: (count: number) => number): Maze {
+  const lattice = new Lattice(layFlat(options));
+  const { cells } = lattice.grid;
+  const growing = new IntList();
+  // Rooms that could still change level. They are tried when nothing else can grow, so that every level fills.
+  const reserve = new IntList();
+  const digFrom = (room: number, passages: readonly Passage[]): boolean => {
+    const free = passages.filter((passage) => lattice.canDig(room, passage));
+    if (free.length > 0) growing.push(lattice.dig(room, free[random.below(free.length)]));
+    return free.length > 0;
+  };
+
+  cells[lattice.firstRoom] = OPEN;
+  growing.push(lattice.firstRoom);
+  while (growing.length + reserve.length > 0) {
+    if (growing.length === 0) {
+      const place = random.below(reserve.length);
+      if (!digFrom(reserve.at(place), lattice.climbingPassages)) remove(reserve, place);
+      continue;
+    }
+    const place = pick(growing.length);
+    const room = growing.at(place);
+    if (random.chance(options.climb) && digFrom(room, lattice.climbingPassages)) continue;
+    if (digFrom(room, lattice.flatPassages)) continue;
+    remove(growing, place);
+    if (lattice.grid.levels > 1) reserve.push(room);
+  }
+  if (options.loops > 0) lattice.addLoops(options.loops, random);
+
+  const { levels, rows, cols } = options;
+  const [start, end] = [lattice.firstRoom, cells.lastIndexOf(OPEN)].map((cell) => cellAt(options, cell));
+  return { levels, rows, cols, cells, start, end };
+}
+
+/** A stack one row or one column deep is a flat maze standing on edge, with its cells in the same order. */
+function layFlat(size: Size): Size {
+  const { levels, rows, cols } = size;
+  return levels > 1 && (rows === 1 || cols === 1) ? { levels: 1, rows: levels, cols: rows * cols } : size;
+}
+
+function remove(list: IntList, place: number): void {
+  list.set(place, list.at(list.length - 1));
+  list.pop();
+}
