@@ -1,0 +1,53 @@
+import { randomInt } from 'node:crypto';
+import { text } from '../../formats/writers/characters.ts';
+import { generateMaze, generateOptions, GENERATORS, nameGenerated } from '../../generate/generate.ts';
+import { MazeError } from '../../maze/error.ts';
+import type { Command } from '../command.ts';
+import { parseNumbers } from '../input.ts';
+import { WRITE_OPTIONS, writeOutput, writerFor } from '../output.ts';
+
+export const generate: Command = {
+  name: 'generate',
+  files: [],
+  summary: 'make a maze',
+  options: {
+    size: { value: 'L,R,C', help: 'levels, rows and columns; R,C will do for one level' },
+    kind: { value: 'KIND', help: GENERATORS.map(({ id }) => id).join(' | ') },
+    seed: { value: 'N', help: 'the same seed gives the same maze (default: a random one, which is printed)' },
+    walls: { value: 'SHARE', help: 'random: the share of cells that are walls (default a third)' },
+    solvable: { help: 'random: make sure that there is a path' },
+    loops: { value: 'SHARE', help: 'perfect mazes: the share of inner walls to knock through (default 0)' },
+    climb: { value: 'SHARE', help: 'perfect mazes: how readily corridors change level (default 0.1)' },
+    output: { value: 'FILE', short: 'o', help: 'write here, in the format of its extension, in place of printing' },
+    ...WRITE_OPTIONS,
+  },
+  examples: [
+    'mazestack generate --size 3,11,21 --seed 7',
+    'mazestack generate --size 10,10 --kind random --solvable -o maze.py',
+  ],
+  async run(args) {
+    const size = args.text('size');
+    if (size === undefined) throw new MazeError('generate needs --size L,R,C, such as --size 3,11,21.');
+    const [cols, rows, levels = 1] = parseNumbers(size, 'size').reverse();
+    const [seed, walls, loops, climb] = ['seed', 'walls', 'loops', 'climb'].map((name) => args.number(name));
+    const options = generateOptions({
+      levels,
+      rows,
+      cols,
+      walls,
+      loops,
+      climb,
+      kind: args.text('kind'),
+      seed: seed ?? randomInt(1e6),
+      solvable: args.flag('solvable'),
+    });
+    const file = args.text('output');
+    // An unknown extension is refused before the work, not after.
+    if (file !== undefined) writerFor(file);
+    const saved = { name: nameGenerated(options), maze: generateMaze(options), setup: {} };
+    if (seed === undefined) console.error(`Seed ${options.seed}.`);
+    if (file === undefined) process.stdout.write(await text.write(saved, { wall: 0, answer: null }));
+    else await writeOutput(file, saved, args);
+    return 0;
+  },
+};

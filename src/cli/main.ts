@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { version } from '../../package.json';
+import { messageOf } from '../maze/error.ts';
+import { parseArguments } from './command.ts';
+import { check } from './commands/check.ts';
+import { convert } from './commands/convert.ts';
+import { generate } from './commands/generate.ts';
+import { serve } from './commands/serve.ts';
+import { solve } from './commands/solve.ts';
+import { helpFor, overview } from './help.ts';
+
+const COMMANDS = [serve, solve, check, generate, convert];
+
+async function main(words: string[]): Promise<number> {
+  const named = COMMANDS.find(({ name }) => name === words[0]);
+  if (words[0] === 'help' || words.includes('--help') || words.includes('-h')) {
+    console.log(named ? helpFor(named) : overview(COMMANDS));
+  } else if (words[0] === '--version') {
+    console.log(version);
+  } else {
+    const command = named ?? serve;
+    return command.run(parseArguments(command, words.slice(named ? 1 : 0)));
+  }
+  return 0;
+}
+
+// A reader such as `head` may close the pipe early, and that is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`mazestack: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? undefined : 2);
+});
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(`mazestack: ${messageOf(error)}`);
+  return 2;
+});

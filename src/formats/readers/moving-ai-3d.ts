@@ -1,0 +1,38 @@
+import { MazeError } from '../../maze/error.ts';
+import { checkSize } from '../../maze/limits.ts';
+import { contains, indexOf, type Triple } from '../../maze/maze.ts';
+import { quote } from '../../maze/words.ts';
+import type { Read } from '../reader.ts';
+import { wallSheet } from '../sheet.ts';
+import { eachLine, isFence, type Line } from '../text/lines.ts';
+
+const HEADER = /^\W*voxel(?=\W+\d)/i;
+const THREE_NUMBERS = /^[\s,;]*(\d+)[\s,;]+(\d+)[\s,;]+(\d+)[\s,;]*$/;
+
+export const read: Read = (bytes, limit) => {
+  const lines = eachLine(bytes);
+  let header = lines.next();
+  while (!header.done && !HEADER.test(header.value.text)) header = lines.next();
+  if (header.done) throw new MazeError('This voxel map has no line "voxel X Y Z".');
+  const [levels, rows, cols] = cellOn({ ...header.value, text: header.value.text.replace(HEADER, '') });
+  const size = { levels, rows, cols };
+
+  const walls = new Uint8Array(checkSize(size, limit));
+  for (const line of lines) {
+    if (/^[\s,;]*($|#|\/\/)/.test(line.text) || isFence(line.text)) continue;
+    const cell = cellOn(line);
+    if (!contains(size, cell)) {
+      throw new MazeError(
+        `Line ${line.number}: voxel ${quote(line.text)} is outside the ${cols} ${rows} ${levels} map.`,
+      );
+    }
+    walls[indexOf(size, cell)] = 1;
+  }
+  return [wallSheet(size, walls, 'a Moving AI voxel map', ['air', 'voxel'])];
+};
+
+function cellOn({ number, text }: Line): Triple {
+  const match = THREE_NUMBERS.exec(text);
+  if (!match) throw new MazeError(`Line ${number}: expected three whole numbers x y z, found ${quote(text)}.`);
+  return [Number(match[3]), Number(match[2]), Number(match[1])];
+}

@@ -1,0 +1,118 @@
+// The one codec behind the native file, the link and the autosave. What it has once written must open for ever.
+
+import * as v from 'valibot';
+import { MazeError } from '../maze/error.ts';
+import { checkSize } from '../maze/limits.ts';
+import { createMaze, hasCosts, type Maze } from '../maze/maze.ts';
+import { type Bytes, deflate, fromBase64, inflate, toBase64 } from './bytes.ts';
+
+export const FORMAT_VERSION = 1;
+export const MOST_NAME_LENGTH = 200;
+
+const Finite = v.pipe(v.number(), v.finite());
+const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Triple = v.strictTuple([Whole, Whole, Whole]);
+
+const Camera = v.object({
+  target: v.strictTuple([Finite, Finite, Finite]),
+  azimuth: Finite,
+  elevation: Finite,
+  /** 1 fits the maze to the screen, whatever the screen. */
+  zoom: v.pipe(Finite, v.gtValue(0)),
+});
+
+const Setup = v.partial(
+  v.object({
+    search: v.partial(
+      v.object({
+        algorithm: v.string(),
+        order: v.string(),
+        diagonal: v.boolean(),
+        flood: v.boolean(),
+        rebuild: v.picklist(['parents', 'marks']),
+      }),
+    ),
+    /** The algorithm that runs beside the first. */
+    versus: v.string(),
+    view: v.partial(
+      v.object({
+        mode: v.picklist(['stack', 'focus', 'solid']),
+        level: Whole,
+        solid: v.picklist(['walls', 'corridors']),
+        links: v.boolean(),
+        tree: v.boolean(),
+        follow: v.boolean(),
+      }),
+    ),
+    camera: Camera,
+    timeline: v.object({ step: Whole, size: v.picklist(['test', 'cell', 'wave']) }),
+  }),
+);
+
+const Envelope = v.object({ format: v.literal('mazestack'), version: Whole });
+
+const Version1 = v.object({
+  version: v.literal(1),
+  name: v.string(),
+  size: Triple,
+  start: Triple,
+  end: Triple,
+  bits: v.picklist([1, 4]),
+  cells: v.string(),
+  setup: Setup,
+});
+
+/** How a maze was being looked at. Every part may be left out. */
+export type Setup = v.InferOutput<typeof Setup>;
+
+export interface Saved {
+  readonly name: string;
+  readonly maze: Maze;
+  readonly setup: Setup;
+}
+
+export async function encodeSaved({ name, maze, setup }: Saved): Promise<string> {
+  const { levels, rows, cols, start, end } = maze;
+  const bits = hasCosts(maze) ? 4 : 1;
+  const cells = toBase64(await deflate(pack(maze.cells, bits)));
+  const size = [levels, rows, cols];
+  return JSON.stringify({ format: 'mazestack', version: FORMAT_VERSION, name, size, start, end, setup, bits, cells });
+}
+
+export async function decodeSaved(text: string, limit?: number): Promise<Saved> {
+  try {
+    const json: unknown = JSON.parse(text);
+    const { version } = v.parse(Envelope, json);
+    if (version > FORMAT_VERSION) {
+      throw new MazeError(
+        `This maze was saved in format version ${version} by a newer Mazestack; this one reads up to version ${FORMAT_VERSION}.`,
+      );
+    }
+    const { name, size, start, end, bits, cells, setup } = v.parse(Version1, json);
+    const [levels, rows, cols] = size;
+    const count = checkSize({ levels, rows, cols }, limit);
+    const length = Math.ceil((count * bits) / 8);
+    const packed = await inflate([fromBase64(cells)], length);
+    if (packed.length !== length) throw new RangeError('Too few cells.');
+    const maze = createMaze({ levels, rows, cols, cells: unpack(packed, bits, count), start, end });
+    return { name: name.slice(0, MOST_NAME_LENGTH), maze, setup };
+  } catch (cause) {
+    if (cause instanceof MazeError) throw cause;
+    const field = v.isValiError(cause) ? v.getDotPath(cause.issues[0]) : null;
+    throw new MazeError(`This saved maze is damaged or cut short${field ? `: "${field}" is wrong` : ''}.`, { cause });
+  }
+}
+
+/** Earlier cells go in the lower bits. Packing first makes deflate several times faster, and links shorter. */
+function pack(cells: Uint8Array, bits: number): Bytes {
+  const packed = new Uint8Array(Math.ceil((cells.length * bits) / 8));
+  for (let i = 0, at = 0; i < cells.length; i++, at += bits) packed[at >> 3] |= cells[i] << (at & 7);
+  return packed;
+}
+
+function unpack(packed: Bytes, bits: number, count: number): Bytes {
+  const cells = new Uint8Array(count);
+  const mask = (1 << bits) - 1;
+  for (let i = 0, at = 0; i < count; i++, at += bits) cells[i] = (packed[at >> 3] >> (at & 7)) & mask;
+  return cells;
+}

@@ -1,0 +1,52 @@
+import type { Role, SheetSymbol } from './sheet.ts';
+
+export const WALL_SYMBOLS = '#%X█▓▒■⬛';
+export const OPEN_SYMBOLS = '._-O·░□⬜';
+/** Earlier letters win: beside an S, a P is just an open cell. */
+export const START_SYMBOLS = 'SAP';
+export const END_SYMBOLS = 'EGFB';
+/** Stands for a space or an empty field. */
+export const BLANK = ' ';
+
+const NUMBER = /^[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?[fld]?$/i;
+
+export function isValue(token: string): boolean {
+  return NUMBER.test(token) || /^(true|false)$/i.test(token);
+}
+
+/** One spelling for what people mean as one symbol: 1, 1.0 and 1e0; s and S; True and TRUE. */
+export function spellSymbol(token: string): string {
+  const text = token.trim();
+  if (NUMBER.test(text)) return String(Number.parseFloat(text.replace(',', '.')));
+  return /^(true|false)$/i.test(text) ? text.toLowerCase() : text.toUpperCase() || BLANK;
+}
+
+export function isCostDigit(text: string): boolean {
+  return /^[2-9]$/.test(text);
+}
+
+/** Gives the common alphabets their roles. Numbers, booleans and strangers get none: they are never guessed. */
+export function withRoles(symbols: readonly SheetSymbol[]): SheetSymbol[] {
+  const present = (texts: string): string[] => texts.split('').filter((text) => symbols.some((s) => s.text === text));
+  const walls = present(WALL_SYMBOLS);
+  const opens = present(OPEN_SYMBOLS + BLANK);
+  const [start] = present(START_SYMBOLS);
+  const [end] = present(END_SYMBOLS);
+  const markers = present(START_SYMBOLS + END_SYMBOLS);
+
+  const roleOf = ({ text, count }: SheetSymbol): Role | null => {
+    if (text === start) return 'start';
+    if (text === end) return 'end';
+    // Many cells of a letter that lost its marker role are terrain of some kind, such as B for block.
+    if (markers.includes(text)) return count === 1 ? 'open' : null;
+    // Pacman's layouts: among spaces, the one dot is the food.
+    if (text === '.' && count === 1 && start === 'P' && !end && opens.includes(BLANK)) return 'end';
+    // Beside another kind of wall, an X is as likely to mark the spot.
+    if (text === 'X' && walls.length > 1) return null;
+    if (walls.includes(text)) return 'wall';
+    // With no wall in sight, one of two open-looking symbols is probably it.
+    if (opens.includes(text)) return walls.length === 0 && opens.length > 1 ? null : 'open';
+    return null;
+  };
+  return symbols.map((symbol) => ({ ...symbol, role: roleOf(symbol) }));
+}

@@ -1,0 +1,61 @@
+import type { Line } from './lines.ts';
+
+/** What stands between one pair of brackets. */
+export interface Group {
+  readonly line: number;
+  readonly values: string[];
+  /** The line of each value. */
+  readonly lines: number[];
+  /** How many of the values are in quotes. */
+  quoted: number;
+  readonly children: Group[];
+  /** Whether only commas and spaces stand between it and the group before. */
+  readonly follows: boolean;
+  /** Whether the brackets are round. Around a single thing those are a call, and add no dimension. */
+  readonly round: boolean;
+  lastLine: number;
+  closed: boolean;
+}
+
+const MOST_DEPTH = 64;
+
+// In order: comments, strings, brackets and semicolons, bare values. A # is a comment unless it stands as a cell.
+const TOKEN =
+  /\/\/.*|\/\*|\*\/|#(?![,\]}]| [#.][ \]])(?<![[#.] ?#(?=[ #.])).*|(?<![\p{L}\d]{2})(?:"[^"]*"|'[^']*')|[[\]{}();]|[^\s,[\]{}();"'/*]+|\*/gu;
+
+/** Reads the nesting of brackets in source code of any language. The root stands for the whole text. */
+export function parseBrackets(lines: readonly Line[]): Group {
+  const open = [emptyGroup(1)];
+  let inComment = false;
+  let afterGroup = false;
+  for (const { number, text } of lines) {
+    for (const [token] of text.matchAll(TOKEN)) {
+      const group = open.at(-1)!;
+      const first = token[0];
+      if (inComment || token === '/*') inComment = token !== '*/';
+      else if (token.startsWith('//') || (first === '#' && token.length > 1)) continue;
+      else if ('[{('.includes(first)) {
+        const child = emptyGroup(number, afterGroup, first === '(');
+        group.children.push(child);
+        if (open.push(child) > MOST_DEPTH) return emptyGroup(1);
+        afterGroup = false;
+      } else if (']})'.includes(first)) {
+        if (open.length === 1) continue;
+        Object.assign(open.pop()!, { lastLine: number, closed: true });
+        afterGroup = true;
+      } else {
+        const isQuoted = first === '"' || first === "'";
+        group.values.push(isQuoted ? token.slice(1, -1).replace(/\\n$/, '') : token);
+        group.lines.push(number);
+        group.quoted += Number(isQuoted);
+        afterGroup = false;
+      }
+    }
+  }
+  for (const group of open) group.lastLine = lines.length;
+  return open[0];
+}
+
+function emptyGroup(line: number, follows = false, round = false): Group {
+  return { line, values: [], lines: [], quoted: 0, children: [], follows, round, lastLine: line, closed: false };
+}

@@ -1,0 +1,93 @@
+import { dsvFormat } from 'd3-dsv';
+import { BLANK, isValue, OPEN_SYMBOLS } from '../symbols.ts';
+import { indentOf } from './lines.ts';
+import { commonest } from './table.ts';
+
+/** How the rows of one grid divide into cells. */
+export interface Dialect {
+  readonly format: string;
+  /** Whether a space or an empty field is a cell, so that a short row is blank to the right. */
+  readonly padded: boolean;
+  readonly indent: number;
+  split(text: string): string | string[];
+}
+
+const SEPARATORS = [';', '|', ',', '\t'];
+
+/** Finds the dialect that explains these rows. */
+export function dialectOf(rows: readonly string[]): Dialect {
+  const most = (test: (row: string) => boolean): boolean => rows.filter(test).length * 2 > rows.length;
+  const separator =
+    SEPARATORS.find((mark) => most((row) => hasInner(row, mark))) ??
+    SEPARATORS.find((mark) => most((row) => row.trim().includes(mark)));
+  return separator ? separated(rows, separator) : unseparated(rows);
+}
+
+/** How many cells these rows are meant to have. */
+export function widthOf(rows: readonly string[], dialect: Dialect): number {
+  const widths = rows.map((text) => dialect.split(text).length);
+  return dialect.padded ? widths.reduce((a, b) => Math.max(a, b), 0) : commonest(widths);
+}
+
+function hasInner(row: string, mark: string): boolean {
+  return row.trim().slice(1, -1).includes(mark);
+}
+
+function separated(rows: readonly string[], separator: string): Dialect {
+  const dsv = dsvFormat(separator);
+  const fieldsOf = (text: string): string[] => {
+    const fields = (dsv.parseRows(text)[0] ?? []).map((field) => field.trim().replace(/^(["'])(.*)\1$/, '$2'));
+    return fields.slice(0, fields.findLastIndex((field) => field.trim() !== '') + 1);
+  };
+  const table = rows.map(fieldsOf);
+  // Columns that are empty all the way down are a margin.
+  const margin = table.reduce((least, fields) => Math.min(least, Math.max(0, fields.findIndex(Boolean))), Infinity);
+  if (table.every((fields) => fields.length <= margin + 1)) {
+    const unwrap = (text: string): string => dsv.parseRows(text)[0]?.[margin] ?? '';
+    const inner = unseparated(rows.map(unwrap));
+    return { ...inner, split: (text) => inner.split(unwrap(text)) };
+  }
+  const padded = table.some((fields) => fields.includes('', margin)) || !hasGround(table.flat());
+  return { format: 'a table', padded, indent: 0, split: (text) => fieldsOf(text).slice(margin) };
+}
+
+function unseparated(rows: readonly string[]): Dialect {
+  const indent = rows.reduce((least, row) => Math.min(least, indentOf(row)), Infinity);
+  const fieldsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+  const grid = { format: 'a character grid', indent };
+
+  if (!rows.some((row) => /\s/.test(row.trim()))) {
+    const isRagged = rows.some((row) => indentOf(row) !== indent);
+    if (rows.every((row) => /^\s*(true|false|\d\.\d*)\s*$/i.test(row)))
+      return { ...grid, padded: false, split: fieldsOf };
+    if (hasGround(rows) || (!isRagged && rows.every((row) => row.trimEnd().length === rows[0].trimEnd().length))) {
+      return { ...grid, padded: false, split: (text) => characters(text.trim()) };
+    }
+  }
+  const isCell = (field: string): boolean =>
+    /^.$/u.test(field) || (isValue(field) && !/^(0\d|\d{4}|(\d)\2+$)/.test(field));
+  if (rows.every((row) => fieldsOf(row).every(isCell))) {
+    if (hasGround(rows)) return { format: 'a table', indent, padded: false, split: fieldsOf };
+    // Spaces both separate the cells and are some of them.
+    if (
+      rows.every((row) => /^(?:. )*.?$/u.test(row.slice(indent).trimEnd())) &&
+      rows.some((row) => /\S \S/.test(row))
+    ) {
+      const split = (text: string): string[] => Array.from(text.slice(indent).trimEnd()).filter((_, i) => i % 2 === 0);
+      return { ...grid, padded: true, split };
+    }
+  }
+  return { ...grid, padded: true, split: (text) => characters(text.slice(indent).trimEnd()) };
+}
+
+/** Whether open cells have a symbol of their own: a known one, or a second value beside the wall's. */
+function hasGround(texts: readonly string[]): boolean {
+  const symbols = new Set(texts.slice(0, 5000).join(BLANK).slice(0, 1e6).toUpperCase());
+  const markers = /[\sSAPEGFB]/;
+  const kinds = [...symbols].filter((symbol) => !markers.test(symbol));
+  return kinds.length > 1 || kinds.some((symbol) => `${OPEN_SYMBOLS}0123456789`.includes(symbol));
+}
+
+function characters(text: string): string | string[] {
+  return /[\u{10000}-\u{10ffff}]/u.test(text) ? Array.from(text) : text;
+}

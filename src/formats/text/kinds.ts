@@ -1,0 +1,65 @@
+import { END_SYMBOLS, OPEN_SYMBOLS, START_SYMBOLS, WALL_SYMBOLS } from '../symbols.ts';
+import { isFence, type Line } from './lines.ts';
+import { countsUp } from './ruler.ts';
+
+/**
+ * What a line looks like by itself. `numbers` is up to three of them, which may be sizes; a `rule` is one mark
+ * repeated; `odd` is symbols that are mostly strangers. These three may yet turn out to be rows.
+ */
+export type Kind = 'empty' | 'row' | 'numbers' | 'rule' | 'odd' | 'words';
+
+export interface KindedLine extends Line {
+  readonly kind: Kind;
+}
+
+const SEPARATORS = /[\s,;|"']/g;
+const NUMBERS = /^[\s,;]*\d{1,9}(?:[\s,;x×]+\d{1,9}){0,2}[\s,;]*$/i;
+const VALUE_WORDS = /\b(?:true|false)\b|(?<=\d)e[-+]\d+/gi;
+const MARKERS = START_SYMBOLS + END_SYMBOLS;
+const SAMPLE_LENGTH = 400;
+
+export function classify(lines: readonly Line[]): KindedLine[] {
+  const samples = lines.map(({ text }) => text.trim().slice(0, SAMPLE_LENGTH).replace(VALUE_WORDS, '0'));
+  const terrain = new Set([...`${WALL_SYMBOLS}${OPEN_SYMBOLS}0123456789`.split(''), ...frequentSymbols(samples)]);
+  return lines.map((line, i) => ({ ...line, kind: kindOf(line.text, samples[i], terrain) }));
+}
+
+/** An alphabet of the file's own, such as W and C: symbols that come in runs and fill a good share of it. */
+function frequentSymbols(samples: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  let total = 0;
+  for (const sample of samples.slice(0, 500)) {
+    const symbols = symbolsIn(sample);
+    if (symbols.length < 3 || new Set(symbols).size > Math.min(5, symbols.length - 1) || isRule(symbols)) continue;
+    for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+    total += symbols.length;
+  }
+  return [...counts].filter(([, count]) => count >= 4 && count >= total / 8).map(([symbol]) => symbol);
+}
+
+function symbolsIn(text: string): string[] {
+  return Array.from(text.replace(SEPARATORS, '').toUpperCase());
+}
+
+function isRule(symbols: readonly string[]): boolean {
+  return symbols.length >= 3 && symbols.every((symbol) => '-=~*_+:─═'.includes(symbol));
+}
+
+function kindOf(text: string, sample: string, terrain: ReadonlySet<string>): Kind {
+  const symbols = symbolsIn(sample);
+  if (symbols.length === 0 && !/[^\s,;|"']/.test(text)) return 'empty';
+  if (isFence(text) || sample.startsWith('//') || countsUp(text, 4)) return 'words';
+  if (NUMBERS.test(sample) && (/\d\D+\d/.test(sample) || sample.length < 5)) return 'numbers';
+  if (isRule(symbols)) return 'rule';
+
+  const share = (some: readonly string[]): number => some.filter((symbol) => terrain.has(symbol)).length / some.length;
+  const isKnown = (symbol: string): boolean => terrain.has(symbol) || MARKERS.includes(symbol);
+  const isWord = (letters: string): boolean => {
+    const run = symbolsIn(letters);
+    return run.every(isKnown) ? run.length > 2 && share(run) === 0 : share(run) <= 0.5;
+  };
+  // Letters wedged between walls are cells, such as keys and doors. A word stands apart from them.
+  const words = sample.replace(/(?<=[#%█.])\p{L}+(?=[#%█.])/gu, '').match(/\p{L}{2,}/gu) ?? [];
+  if (words.some(isWord) || /^\p{L}\s?[=:]\s?\d/u.test(sample)) return 'words';
+  return share(symbols) >= 0.5 || symbols.every(isKnown) ? 'row' : 'odd';
+}

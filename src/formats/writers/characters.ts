@@ -1,0 +1,32 @@
+import type { Writer } from '../writer.ts';
+import { characterOf, joinLevels, rowsOf } from './rows.ts';
+
+const MARKED = { uses: [], ends: 'marked', costs: 'digits' } as const;
+
+export const text: Writer = {
+  ...MARKED,
+  extension: 'txt',
+  name: 'Text',
+  write: ({ maze }) => joinLevels(rowsOf(maze, characterOf(maze, '.'), '')),
+};
+
+export const pipes: Writer = {
+  ...MARKED,
+  extension: 'pipes',
+  name: '_|#| rows',
+  write({ maze }) {
+    const character = characterOf(maze, '_');
+    return joinLevels(rowsOf(maze, (cell) => `${character(cell)}|`, ''));
+  },
+};
+
+export const dungeon: Writer = {
+  ...MARKED,
+  extension: 'in',
+  name: 'Dungeon Master',
+  costs: 'lost',
+  write({ maze }) {
+    const levels = joinLevels(rowsOf(maze, characterOf(maze, '.', false), ''), false);
+    return `${maze.levels} ${maze.rows} ${maze.cols}\n${levels}\n0 0 0\n`;
+  },
+};

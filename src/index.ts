@@ -1,0 +1,10 @@
+export type { Choices, Reading } from './formats/interpret.ts';
+export { parsePath } from './formats/path-text.ts';
+export { readMazes } from './formats/read.ts';
+export { generateMaze, type GenerateRequest } from './generate/generate.ts';
+export { MazeError } from './maze/error.ts';
+export { createMaze, type Maze, type Triple } from './maze/maze.ts';
+export { checkPath, type Fault, type Verdict } from './search/check-path.ts';
+export { countShortestPaths, type PathCount } from './search/count-paths.ts';
+export type { SearchOptions } from './search/options.ts';
+export { createSolver, findPath, type Solution, solve } from './search/solve.ts';
