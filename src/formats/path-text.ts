@@ -6,6 +6,7 @@ import { plural, quote } from '../maze/words.ts';
 const NO_PATH =
   /^\W*(null|none|nil|no (path|solution|route)|impossible|unreachable|trapped)\b|^\s*-1\s*$|"path"\s*:\s*null/i;
 const DIRECTION_WORDS = /north|south|east|west|above|below|up|down|left|right/gi;
+const BRACKETED = /[([{<][^()[\]{}<>]*[)\]}>]/g;
 const SCREEN_LETTERS: Readonly<Record<string, string>> = { U: 'N', D: 'S', L: 'W', R: 'E' };
 const MOST_PATH_CHARACTERS = 50_000_000;
 
@@ -23,7 +24,7 @@ export function parsePath(source: string, maze: Maze, diagonal: boolean = false)
   if (NO_PATH.test(source) || NO_PATH.test(text)) return null;
   if (/^\s*\[\s*\]\s*$/.test(text)) return [];
 
-  const tuples = text.match(/[([{<][^()[\]{}<>]*[)\]}>]/g)?.filter((tuple) => /\d\D+\d/.test(tuple)) ?? [];
+  const tuples = tuplesIn(text);
   if (tuples.length > 0) return tuples.map((tuple) => cellOf(tuple, maze));
   const letters = lines.filter((line) => isDirections(line));
   if (letters.length > 0) return walk(letters.join(' '), lines, maze, diagonal);
@@ -40,6 +41,17 @@ export function parsePath(source: string, maze: Maze, diagonal: boolean = false)
     );
   }
   return cells.map((part) => cellOf(part, maze));
+}
+
+/** The innermost brackets that hold numbers. An aside such as "(18 moves)" is not one. */
+function tuplesIn(text: string): string[] {
+  const tuples = (text.match(BRACKETED) ?? []).filter(
+    (tuple) => /\d/.test(tuple) && !/\d\s+\p{L}{3}\p{L}*\W*$/u.test(tuple),
+  );
+  const broken = /[([{<]\s*-?\d[^\n]{0,20}|-?\d+\s*,\s*-?\d+\s*[)\]}]/.exec(text.replace(BRACKETED, ' '));
+  if (tuples.length > 0 && broken)
+    throw new MazeError(`The numbers in ${quote(broken[0])} stand outside brackets: one is missing.`);
+  return tuples;
 }
 
 function cellOf(text: string, { levels }: Maze): Triple {

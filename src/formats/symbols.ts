@@ -10,6 +10,16 @@ export const BLANK = ' ';
 
 const NUMBER = /^[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?[fld]?$/i;
 
+const NAMES = new Map([
+  ['WALL', '#'],
+  ['OPEN', '.'],
+  ['START', 'S'],
+  ['END', 'E'],
+  ['GOAL', 'G'],
+  ['FINISH', 'F'],
+  ['EXIT', 'E'],
+]);
+
 export function isValue(token: string): boolean {
   return NUMBER.test(token) || /^(true|false)$/i.test(token);
 }
@@ -18,7 +28,8 @@ export function isValue(token: string): boolean {
 export function spellSymbol(token: string): string {
   const text = token.trim();
   if (NUMBER.test(text)) return String(Number.parseFloat(text.replace(',', '.')));
-  return /^(true|false)$/i.test(text) ? text.toLowerCase() : text.toUpperCase() || BLANK;
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase();
+  return NAMES.get(text.toUpperCase()) ?? (text.toUpperCase() || BLANK);
 }
 
 export function isCostDigit(text: string): boolean {

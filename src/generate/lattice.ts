@@ -6,6 +6,12 @@ import type { Random } from './generator.ts';
 /** The moves that lead from one room to the next. */
 export type Passage = readonly number[];
 
+// The moves, in the default order.
+const [EAST, SOUTH, NORTH, WEST, ABOVE, BELOW] = [0, 1, 2, 3, 4, 5];
+
+/** Straight up to the next room in the same row and column. */
+export const SHAFT: Passage = [ABOVE, ABOVE];
+
 /**
  * Rooms on every second row and column, shifted by one on alternate levels. So a room never lies over another, and
  * levels can join only where a passage on one crosses a passage on the next. A passage is dug only if it touches no
@@ -33,12 +39,11 @@ export class Lattice {
         this.diggable.fill(1, first + margin, first + cols - margin);
       }
     }
-    // As moves in the default order: east 0, south 1, north 2, west 3, above 4, below 5.
-    const flat = [0, 1, 2, 3];
-    const across = (move: number): number[] => (move === 0 || move === 3 ? [1, 2] : [0, 3]);
+    const flat = [EAST, SOUTH, NORTH, WEST];
+    const across = (move: number): number[] => (move === EAST || move === WEST ? [SOUTH, NORTH] : [EAST, WEST]);
     this.flatPassages = flat.map((move) => [move, move]);
     this.climbingPassages = flat.flatMap((move) =>
-      (levels > 1 ? [4, 5] : []).flatMap((climb) => across(move).map((turn) => [move, climb, turn])),
+      (levels > 1 ? [ABOVE, BELOW] : []).flatMap((climb) => across(move).map((turn) => [move, climb, turn])),
     );
   }
 

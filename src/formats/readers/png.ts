@@ -16,13 +16,21 @@ export const read: Read = async (bytes, limit) => {
     const header = new DataView(bytes.buffer, chunks[0].byteOffset + 8);
     const size = { levels: 1, rows: header.getUint32(4), cols: header.getUint32(0) };
     const count = checkSize(size, limit);
+    const [depth, interlaced] = [header.getUint8(8), header.getUint8(12)];
+    if (interlaced && depth < 8) {
+      // fast-png would return noise for it.
+      throw new MazeError(
+        'An interlaced PNG with fewer than 8 bits a pixel cannot be read. Save it without interlacing.',
+      );
+    }
     // fast-png inflates without a bound. A pixel has at most four samples, and a row a few bytes more.
     const data = chunks.filter((chunk) => startsWith(chunk.subarray(4), 'IDAT')).map((chunk) => chunk.subarray(8, -4));
-    const raw = await inflate(data, (count * header.getUint8(8)) / 2 + 8 * size.rows + 64);
+    const raw = await inflate(data, (count * depth) / 2 + 8 * size.rows + 64);
     const image = decode(await new Blob([bytes.subarray(0, SIGNATURE_BYTES), ...chunks]).arrayBuffer(), {
       checkCrc: true,
     });
-    if (raw.length * 8 < count * image.depth * image.channels) throw new RangeError('Too few pixels.');
+    if (raw.length < size.rows * (1 + Math.ceil((size.cols * depth * image.channels) / 8)))
+      throw new RangeError('Too few pixels.');
     return [wallSheet(size, darkPixels(image), 'a picture with one cell a pixel', ['light', 'dark'])];
   } catch (cause) {
     if (cause instanceof MazeError) throw cause;

@@ -37,7 +37,7 @@ function tableOf({ levels, ofStrings }: Nest): Table {
   const texts = levels.flat().map(({ cells }) => String(cells));
   const found = dialectOf(texts);
   // Inside quotes every space is there on purpose.
-  const keepsSpaces = found.padded && found.format !== 'a table';
+  const keepsSpaces = found.padded && !found.separated;
   const dialect = keepsSpaces ? { ...found, split: (text: string) => Array.from(text) } : found;
   return {
     ...table,

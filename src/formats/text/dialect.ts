@@ -5,7 +5,8 @@ import { commonest } from './table.ts';
 
 /** How the rows of one grid divide into cells. */
 export interface Dialect {
-  readonly format: string;
+  /** Whether marks or spaces stand between the cells. If not, each character is a cell. */
+  readonly separated: boolean;
   /** Whether a space or an empty field is a cell, so that a short row is blank to the right. */
   readonly padded: boolean;
   readonly indent: number;
@@ -48,13 +49,13 @@ function separated(rows: readonly string[], separator: string): Dialect {
     return { ...inner, split: (text) => inner.split(unwrap(text)) };
   }
   const padded = table.some((fields) => fields.includes('', margin)) || !hasGround(table.flat());
-  return { format: 'a table', padded, indent: 0, split: (text) => fieldsOf(text).slice(margin) };
+  return { separated: true, padded, indent: 0, split: (text) => fieldsOf(text).slice(margin) };
 }
 
 function unseparated(rows: readonly string[]): Dialect {
   const indent = rows.reduce((least, row) => Math.min(least, indentOf(row)), Infinity);
   const fieldsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
-  const grid = { format: 'a character grid', indent };
+  const grid = { separated: false, indent };
 
   if (!rows.some((row) => /\s/.test(row.trim()))) {
     const isRagged = rows.some((row) => indentOf(row) !== indent);
@@ -67,7 +68,7 @@ function unseparated(rows: readonly string[]): Dialect {
   const isCell = (field: string): boolean =>
     /^.$/u.test(field) || (isValue(field) && !/^(0\d|\d{4}|(\d)\2+$)/.test(field));
   if (rows.every((row) => fieldsOf(row).every(isCell))) {
-    if (hasGround(rows)) return { format: 'a table', indent, padded: false, split: fieldsOf };
+    if (hasGround(rows)) return { separated: true, indent, padded: false, split: fieldsOf };
     // Spaces both separate the cells and are some of them.
     if (
       rows.every((row) => /^(?:. )*.?$/u.test(row.slice(indent).trimEnd())) &&

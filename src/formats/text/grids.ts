@@ -2,11 +2,12 @@
 // written, let that settle the doubtful lines, and then group the rows into levels and mazes.
 
 import { MazeError } from '../../maze/error.ts';
-import { OPEN_SYMBOLS } from '../symbols.ts';
+import { isValue, OPEN_SYMBOLS } from '../symbols.ts';
 import { type Dialect, dialectOf, widthOf } from './dialect.ts';
 import { classify, type KindedLine } from './kinds.ts';
 import { toTables } from './levels.ts';
 import { type Line, skippedNote } from './lines.ts';
+import { countsUp } from './ruler.ts';
 import { splitAtSizes } from './sizes.ts';
 import type { Table } from './table.ts';
 import { removeTrimmings } from './trimmings.ts';
@@ -39,6 +40,8 @@ function clearestRows(lines: readonly KindedLine[]): string[] {
   const textsOf = (wanted: string): string[] => lines.filter(({ kind }) => kind === wanted).map(({ text }) => text);
   const [rows, numbers, rules] = ['row', 'numbers', 'rule'].map(textsOf);
   if (rows.length > 0) {
+    // With nothing but markers in the rows, the walls must be the rules.
+    if (rows.every((text) => /^[\sSAPEGFB]+$/i.test(text))) return [...rows, ...rules];
     const isNarrowTable = numbers.length > 0 && rows.every((text) => /\d/.test(text));
     return isNarrowTable && rows.length < numbers.length ? [...rows, ...numbers] : rows;
   }
@@ -51,26 +54,30 @@ interface Evidence {
   readonly width: number;
 }
 
-/** A doubtful line is a row if it has the shape of one. */
+/** A doubtful line is a row if it has the shape of one. What is wrong with it is then reported, not skipped. */
 function settleDoubts(lines: readonly KindedLine[], { samples, dialect, width }: Evidence): KindedLine[] {
-  const used = new Set(samples.slice(0, 5000).join('').slice(0, 1e6));
-  const lacksGround =
-    !dialect.padded && !/\d/.test(samples[0]) && !OPEN_SYMBOLS.split('').some((open) => used.has(open));
+  const used = new Set(samples.slice(0, 200).flatMap((text) => Array.from(dialect.split(text).slice(0, 2000))));
+  const lacksGround = !dialect.padded && ![...used].some((cell) => OPEN_SYMBOLS.includes(cell) || isValue(cell));
+  const longest = samples.reduce((most, text) => Math.max(most, text.trimEnd().length), 0);
   const firstRow = lines.findIndex(({ kind }) => kind === 'row');
   const lastRow = lines.findLastIndex(({ kind }) => kind === 'row');
 
   const isRow = ({ kind, text }: KindedLine, place: number): boolean => {
+    if (kind === 'row') return true;
     if (kind === 'empty') {
-      if (!dialect.padded) return false;
-      const isInside = place > firstRow && place < lastRow;
-      return /[,;|\t]/.test(text) ? isInside : text.length - dialect.indent === width;
+      return dialect.padded && (/[,;|\t]/.test(text) ? place > firstRow && place < lastRow : text.length === longest);
     }
-    if (kind !== 'rule' && kind !== 'odd') return false;
-    const cells = dialect.split(text);
+    const cells = Array.from(dialect.split(text));
+    if (kind === 'numbers') return cells.length === width && /^\s*\d+\s*$/.test(text);
+    if (kind === 'words') {
+      const isBanner = countsUp(text, 4) || (!dialect.separated && /\s/.test(text.trim()));
+      const known = cells.filter((cell) => cell !== '' && used.has(cell)).length;
+      return !isBanner && Math.abs(cells.length - width) <= Number(dialect.separated) && known >= 0.6 * cells.length;
+    }
     const fits = cells.length === width || [place - 1, place + 1].every((beside) => lines[beside]?.kind === 'row');
     const isCell = (mark: string): boolean =>
-      mark === '' || used.has(mark) || (lacksGround && cells.length === width && /^[-_]$/.test(mark));
-    return fits && (kind === 'odd' || Array.from(cells).every(isCell));
+      used.has(mark) || (lacksGround && cells.length === width && /^[-_]$/.test(mark));
+    return fits && (kind === 'odd' || cells.every(isCell));
   };
   return lines.map((line, place) => (isRow(line, place) ? { ...line, kind: 'row' } : line));
 }

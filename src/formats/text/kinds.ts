@@ -30,7 +30,8 @@ function frequentSymbols(samples: readonly string[]): string[] {
   let total = 0;
   for (const sample of samples.slice(0, 500)) {
     const symbols = symbolsIn(sample);
-    if (symbols.length < 3 || new Set(symbols).size > Math.min(5, symbols.length - 1) || isRule(symbols)) continue;
+    if (symbols.length < 3 || new Set(symbols).size > Math.min(5, Math.ceil(symbols.length / 2)) || isRule(symbols))
+      continue;
     for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
     total += symbols.length;
   }

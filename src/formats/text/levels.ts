@@ -28,7 +28,7 @@ export function toTables({ lines, declared }: Part, dialect: Dialect): Table[] {
       levels: levels.map((rows) => rows.map(toRow)),
       cols,
       padded: dialect.padded,
-      format: dialect.format,
+      format: dialect.separated ? 'a table' : 'a character grid',
       notes,
     };
   };

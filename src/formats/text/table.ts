@@ -1,6 +1,6 @@
 import { MazeError } from '../../maze/error.ts';
 import { checkSize } from '../../maze/limits.ts';
-import { plural } from '../../maze/words.ts';
+import { plural, quote } from '../../maze/words.ts';
 import { Alphabet, type Sheet } from '../sheet.ts';
 import { BLANK, isValue, spellSymbol, withRoles } from '../symbols.ts';
 
@@ -46,9 +46,13 @@ export function toSheet({ levels, cols, padded, format, notes }: Table, limit: n
   }
 
   const { symbols } = alphabet;
-  const gap = symbols.find(({ text }) => text === BLANK);
-  if (gap && symbols.filter(({ text }) => isValue(text)).length > 1 && symbols.some(({ text }) => text === '0')) {
-    throw new MazeError(`Line ${gap.lines[0]} is short of a value: the table is of numbers, and a cell is empty.`);
+  // A table with a 0 in it has a value for open cells, so a gap or a word there is a mistake.
+  const isOfNumbers =
+    symbols.some(({ text }) => text === '0') && symbols.filter(({ text }) => isValue(text)).length > 1;
+  const stray = symbols.find(({ text }) => text === BLANK || (!isValue(text) && !/^.$/u.test(text)));
+  if (isOfNumbers && stray) {
+    const found = stray.text === BLANK ? 'an empty cell' : quote(stray.text);
+    throw new MazeError(`Line ${stray.lines[0]} has ${found}, but the table is of numbers.`);
   }
   return { ...size, codes, symbols: withRoles(symbols), format, notes };
 }

@@ -5,7 +5,7 @@ import { indentOf, type Line, skippedNote } from './lines.ts';
 import { commonest, type Row, type Table } from './table.ts';
 
 const FORMAT = 'a maze with thin walls';
-const POSTS = /^\s*([+o])(?:[-\sA-Z*.]{1,7}\1)+\s*$/;
+const POSTS = /^\s*([+o])[-\sA-Z*.][-+o\sA-Z*.]*\1$/;
 const ROOF = /^\s*_[_ ]*$/;
 
 export function findThinWalls(source: readonly Line[]): Table[] | null {
@@ -32,38 +32,31 @@ function tableOf(rows: Row[]): Table {
 
 /** `+---+` or `o---o`: lines of posts and lines of rooms take turns. */
 function withPosts(lines: readonly Line[]): Table[] | null {
-  const isPosts = (place: number): boolean =>
-    /^\s*[+o]/.test(lines[place]?.text ?? '') && !/\p{L}{3}/u.test(lines[place].text);
+  const textAt = (place: number): string => lines[place]?.text ?? '';
+  // Box drawing shows a post in an unbroken side wall as plain wall.
+  const isPosts = (place: number): boolean => /^\s*[+o|]/.test(textAt(place)) && !/\p{L}{3}/u.test(textAt(place));
+  const isClosed = (place: number): boolean => (textAt(place).trim().match(/\s+/g)?.length ?? 0) <= 1;
+  const endsAt = (place: number): boolean =>
+    !isPosts(place + 2) || (!textAt(place + 1).includes('|') && isClosed(place) && isClosed(place + 2));
+
   const tables: Table[] = [];
   for (let top = 0; top < lines.length; top++) {
-    const roof = lines[top].text;
-    if (!POSTS.test(roof) || !roof.includes('-') || !isPosts(top + 2) || /#/.test(lines[top + 1].text)) continue;
-    const left = indentOf(roof);
-    // A box-drawn roof may leave out posts, but somewhere in the maze two stand next to each other.
-    let bottom = top;
-    while (
-      isPosts(bottom + 2) &&
-      !(
-        bottom > top &&
-        lines[bottom + 1].text === '' &&
-        isClosed(lines[bottom].text) &&
-        isClosed(lines[bottom + 2].text)
-      )
-    )
-      bottom += 2;
+    const roof = textAt(top);
+    if (!POSTS.test(roof) || !roof.includes('-') || !isPosts(top + 2)) continue;
+    let bottom = top + 2;
+    while (!endsAt(bottom)) bottom += 2;
     const body = lines.slice(top, bottom + 1);
-    const next = lines[bottom + 1];
-    if (next && /^\s*\|/.test(next.text))
-      throw new MazeError(`The maze stops on line ${next.number}, with no wall below that row.`);
-    const pitch = pitchOf(body, left);
-    tables.push(tableOf(body.map((line, i) => rowOf(line, i % 2 === 0, left, pitch, roof.length))));
+    // A grid of # in a frame, or in a ruled table, has thick walls.
+    if (!body.some(({ text }) => /[#%█]/.test(text))) {
+      const open = lines.slice(bottom, bottom + 2).findLast(({ text }) => /^\s*\|/.test(text));
+      if (open) throw new MazeError(`The maze stops on line ${open.number}, with no wall below that row.`);
+      const left = indentOf(roof);
+      const pitch = pitchOf(body, left);
+      tables.push(tableOf(body.map((line, i) => rowOf(line, i % 2 === 0, left, pitch, roof.length))));
+    }
     top = bottom;
   }
   return tables.length > 0 ? tables : null;
-}
-
-function isClosed(text: string): boolean {
-  return (text.trim().match(/\s+/g)?.length ?? 0) <= 1;
 }
 
 /** The distance from one post to the next. */

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { generateMaze } from '../../src/generate/generate.ts';
+import { cellsAt } from '../../src/maze/maze.ts';
+import { routeAt } from '../../src/search/arrival.ts';
+import { frontierOf, momentAt, queueOf } from '../../src/search/moment.ts';
+import { narrate } from '../../src/search/narrate.ts';
+import { ALGORITHMS, searchOptions } from '../../src/search/options.ts';
+import { createSolver, solve } from '../../src/search/solve.ts';
+import { nextStop, pathSteps, previousStop, searchSteps, stepsPerCell } from '../../src/search/steps.ts';
+import { traceSearch } from '../../src/search/trace.ts';
+import { bestOf, distances, mazes, orders, valueAt, walkCost } from '../oracle.ts';
+
+const SIZES = ['test', 'cell', 'wave'];
+const rules = ALGORITHMS.flatMap((algorithm) => [false, true].map((diagonal) => ({ ...algorithm, diagonal })));
+
+describe.each(rules)('$name, diagonal $diagonal', ({ id, diagonal, measure, optimal, sources, code }) => {
+  const options = fc
+    .record({ order: orders, flood: fc.boolean(), rebuild: fc.constantFrom('parents', 'marks') })
+    .map((rest) => searchOptions({ ...rest, algorithm: id, diagonal }));
+  const traces = fc
+    .tuple(mazes({ costs: true, openEnds: true, side: 5, levels: 3 }), options)
+    .map(([maze, given]) => traceSearch(maze, given));
+
+  test('finds a legal path exactly when there is one, and the best if it says so', () => {
+    fc.assert(
+      fc.property(fc.oneof(mazes(), mazes({ costs: true, openEnds: true })), options, (maze, given) => {
+        const before = structuredClone(maze);
+        const best = bestOf(maze, { diagonal, measure });
+        const { path, moves, cost, reason } = solve(maze, given);
+        expect(maze).toEqual(before);
+        if (best === null) {
+          const why = !valueAt(maze, maze.start)
+            ? 'start-blocked'
+            : valueAt(maze, maze.end)
+              ? 'unreachable'
+              : 'end-blocked';
+          expect({ path, moves, cost, reason }).toEqual({ path: null, moves: null, cost: null, reason: why });
+          return;
+        }
+        expect(walkCost(maze, path, diagonal)).not.toBeNull();
+        expect(walkCost(maze, path, diagonal)).toBeCloseTo(cost, 9);
+        expect(moves).toBe(path.length - 1);
+        if (optimal) expect(measure === 'moves' ? moves : cost).toBeCloseTo(best, 9);
+      }),
+    );
+  });
+
+  test('stays right on a maze that takes many slices', () => {
+    const maze = generateMaze({ levels: 1, rows: 160, cols: 160, kind: 'random', walls: 0.25, solvable: true });
+    const { path, moves, cost } = solve(maze, { algorithm: id, diagonal, flood: true });
+    expect(walkCost(maze, path, diagonal)).toBeCloseTo(cost, 6);
+    if (optimal) expect(measure === 'moves' ? moves : cost).toBeCloseTo(bestOf(maze, { diagonal, measure }), 6);
+  });
+
+  test('gives the same answer on reused buffers', () => {
+    fc.assert(
+      fc.property(mazes({ costs: true, openEnds: true }), options, (maze, given) => {
+        const solver = createSolver(maze, given);
+        solver(maze.end, maze.start);
+        solver([0, 0, 0], maze.end);
+        expect(solver(maze.start, maze.end)).toEqual(solve(maze, given));
+      }),
+    );
+  });
+
+  test('floods everything that can be reached', () => {
+    fc.assert(
+      fc.property(mazes({ openEnds: true }), (maze) => {
+        const reached = [maze.start, maze.end]
+          .slice(0, sources)
+          .flatMap((start) => [...distances({ ...maze, start }).keys()]);
+        expect(solve(maze, { algorithm: id, diagonal, flood: true }).expanded).toBe(new Set(reached).size);
+      }),
+    );
+  });
+
+  test('always takes the cell that its frontier shows first', () => {
+    fc.assert(
+      fc.property(traces, (trace) => {
+        for (let taken = 0; taken < trace.closedCount; taken++) {
+          const moment = momentAt(trace, taken * stepsPerCell(trace));
+          expect(frontierOf(moment)).toHaveLength(moment.opened - taken);
+          expect(queueOf(moment)[0]).toBe(trace.closed[taken]);
+        }
+      }),
+    );
+  });
+
+  test('has a trace from which its parents follow', () => {
+    fc.assert(
+      fc.property(traces, (trace) => {
+        const { path } = trace.outcome;
+        fc.pre(path !== null && trace.options.rebuild === 'parents');
+        const fromStart = path.findLast((cell) => routeAt(trace, cell, Infinity)[0] === path[0]);
+        const route = routeAt(trace, fromStart, Infinity);
+        const rest = route.length < path.length ? routeAt(trace, path[route.length], Infinity).reverse() : [];
+        expect(cellsAt(trace.maze, Int32Array.of(...route, ...rest))).toEqual(cellsAt(trace.maze, path));
+      }),
+      { numRuns: 100 },
+    );
+  });
+
+  test('returns to the same state after n steps forward and n back, at every size', () => {
+    fc.assert(
+      fc.property(traces, fc.constantFrom(...SIZES), (trace, size) => {
+        const stops = [0];
+        while (stops.at(-1) < searchSteps(trace) + pathSteps(trace)) stops.push(nextStop(trace, stops.at(-1), size));
+        const back = [stops.at(-1)];
+        while (back.length < stops.length) back.push(previousStop(trace, back.at(-1), size));
+        expect(back.reverse()).toEqual(stops);
+      }),
+    );
+  });
+
+  test('narrates every step with a line of its own code', () => {
+    fc.assert(
+      fc.property(traces, fc.constantFrom(...SIZES), (trace, size) => {
+        for (let step = 0; step <= searchSteps(trace) + pathSteps(trace); step += 1 + (step % 3)) {
+          const { part, sentence } = narrate(momentAt(trace, step), size);
+          expect(code.map((line) => line[1])).toContain(part);
+          expect(sentence).not.toMatch(/undefined|NaN/);
+        }
+      }),
+      { numRuns: 25 },
+    );
+  });
+});
