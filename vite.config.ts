@@ -1,8 +1,28 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { type Plugin, transformWithOxc } from 'vite';
 import { defineConfig } from 'vitest/config';
+
+/** Builds the service worker with the list of this release's files. */
+function offline(): Plugin {
+  return {
+    name: 'offline',
+    enforce: 'post',
+    applyToEnvironment: ({ name }) => name === 'client',
+    async generateBundle(_, bundle) {
+      const files = [...Object.keys(bundle), ...readdirSync('public')].filter((file) => !file.endsWith('.md'));
+      const cache = createHash('sha256').update(files.join()).digest('hex').slice(0, 12);
+      const { code } = await transformWithOxc(readFileSync('src/offline.ts', 'utf8'), 'offline.ts');
+      const source = `const RELEASE = ${JSON.stringify({ cache, files })};\n${code}`;
+      this.emitFile({ type: 'asset', fileName: 'offline.js', source });
+    },
+  };
+}
 
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative addresses let the page work from a sub-path of any static host.
   base: './',
+  plugins: [offline()],
   build: isSsrBuild
     ? {
         outDir: 'dist/node',
@@ -13,7 +33,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       }
     : { outDir: 'dist/page', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 800 },
   // The few small libraries are built in, so that installing the package installs nothing else.
-  ssr: { noExternal: process.env.VITEST ? undefined : true },
+  ssr: isSsrBuild ? { noExternal: true } : {},
   worker: { format: 'es' },
   test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
 }));

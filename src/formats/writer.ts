@@ -12,6 +12,7 @@ export interface WriteOptions {
 export interface Writer {
   readonly extension: string;
   readonly name: string;
+  readonly isBinary?: boolean;
   /** Which of the options it reads. */
   readonly uses: readonly (keyof WriteOptions)[];
   /** Whether the ends come back when the file is read, only if they differ, or not at all. */

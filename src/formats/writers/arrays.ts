@@ -59,6 +59,7 @@ export const npy: Writer = {
   ...NUMERIC,
   extension: 'npy',
   name: 'NumPy',
+  isBinary: true,
   async write({ maze }, options) {
     const { dump } = await import('npyjs');
     const shape = [maze.levels, maze.rows, maze.cols].slice(maze.levels === 1 ? 1 : 0);

@@ -11,6 +11,7 @@ const COLOUR = 249;
 export const vox: Writer = {
   extension: 'vox',
   name: 'MagicaVoxel',
+  isBinary: true,
   uses: [],
   ends: 'lost',
   costs: 'lost',

@@ -1,0 +1,131 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { decodeSaved, type Saved } from '../../formats/saved.ts';
+import { PAGE_LIMIT } from '../../maze/limits.ts';
+import type { Maze } from '../../maze/maze.ts';
+import type { Display } from '../../state/display.ts';
+import { type Editor, type Label, newId } from '../../state/editor.ts';
+import type { Notices } from '../../state/notices.ts';
+import type { Searches } from '../../state/searches.ts';
+import type { Session } from '../../state/session.ts';
+import { memo } from '../browser.ts';
+import { type Shelf, type Stored, toStored } from './shelf.ts';
+
+export interface Autosave {
+  /** Why the last save failed, until one succeeds. */
+  readonly failure: ReadonlySignal<string | null>;
+  readonly open: (stored: Stored) => Promise<void>;
+  /** Opens this tab's maze or, in a new tab, the latest. Says whether there was one. */
+  readonly restore: () => Promise<boolean>;
+  readonly begin: () => void;
+}
+
+interface Parts {
+  readonly shelf: Shelf;
+  readonly editor: Editor;
+  readonly session: Session;
+  readonly searches: Searches;
+  readonly display: Display;
+  readonly notices: Notices;
+}
+
+/** Where a maze of this tab is stored, and what this tab last knew to be there. */
+interface Slot {
+  readonly id: string;
+  readonly revision: string;
+  readonly name: string;
+  readonly kept: boolean;
+  readonly maze: WeakRef<Maze>;
+}
+
+const MOST_DRAFTS = 8;
+
+export function createAutosave({ shelf, editor, session, searches, display, notices }: Parts): Autosave {
+  const failure = signal<string | null>(null);
+  const tabsMaze = memo('sessionStorage', 'maze');
+  const slots = new Map<string, Slot>();
+  // The newest state of each maze that is not yet written. A slow disk skips states, never mazes.
+  const waiting = new Map<Label['id'], { saved: Saved; kept: boolean }>();
+  let isWriting = false;
+
+  const remember = (label: string, { id, revision, name, kept }: Stored, maze: Maze): void => {
+    slots.set(label, { id, revision, name, kept, maze: new WeakRef(maze) });
+    if (label === editor.label.peek().id) tabsMaze.set(id);
+  };
+
+  const write = async (label: string, saved: Saved, kept: boolean): Promise<void> => {
+    const slot = slots.get(label);
+    const isEdited = slot?.maze.deref() !== saved.maze || slot.name !== saved.name;
+    let stored = await toStored(saved, slot?.id ?? newId(), kept);
+    // A change of view is no edit: it neither makes another tab's save clash nor is worth a copy.
+    if (!isEdited) stored = { ...stored, revision: slot.revision };
+    if (!(await shelf.put(stored, slot?.revision ?? null))) {
+      if (!isEdited) return;
+      await shelf.put((stored = { ...stored, id: newId() }), null);
+      if (slot?.kept) notices.tell('Another tab has changed this maze too, so both versions are kept in My mazes.');
+    }
+    remember(label, stored, saved.maze);
+    if (slot) return;
+    const drafts = (await shelf.list()).filter((each) => !each.kept);
+    await Promise.all(drafts.slice(MOST_DRAFTS).map(({ id }) => shelf.remove(id)));
+  };
+
+  const flush = async (): Promise<void> => {
+    isWriting = true;
+    // A Map's iterator also visits what is added while it runs.
+    for (const [label, { saved, kept }] of waiting) {
+      waiting.delete(label);
+      try {
+        await write(label, saved, kept);
+        failure.value = null;
+      } catch (error) {
+        const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+        failure.value = `This maze is not being saved: the browser’s storage is ${isFull ? 'full' : 'blocked'}.`;
+      }
+    }
+    isWriting = false;
+  };
+
+  const open: Autosave['open'] = async (stored) => {
+    const saved = await decodeSaved(stored.saved, PAGE_LIMIT);
+    const id = newId();
+    remember(id, stored, saved.maze);
+    session.open(saved, { id, kept: stored.kept });
+    tabsMaze.set(stored.id);
+  };
+
+  return {
+    failure,
+    open,
+    async restore() {
+      // Blocked storage is reported by the first save, which follows at once.
+      const all = await shelf.list().catch(() => []);
+      const stored = all.find(({ id }) => id === tabsMaze.get()) ?? all[0];
+      if (stored) await open(stored);
+      return stored !== undefined;
+    },
+    begin() {
+      const look = computed(() => JSON.stringify({ ...display.view.value, level: 0 }));
+      effect(() => {
+        const [{ id, kept }] = [
+          editor.label.value,
+          editor.settled.value,
+          searches.options.value,
+          searches.versus.value,
+          look.value,
+        ];
+        untracked(() => {
+          const {
+            setup: { search, versus, view },
+            ...rest
+          } = session.snapshot();
+          waiting.set(id, { saved: { ...rest, setup: { search, versus, view } }, kept });
+          // After the other effects, which may still be setting the view for a maze that has just been opened.
+          if (!isWriting) queueMicrotask(() => void (isWriting || flush()));
+        });
+      });
+      addEventListener('beforeunload', (event) => {
+        if (editor.label.peek().kept && (isWriting || failure.peek())) event.preventDefault();
+      });
+    },
+  };
+}

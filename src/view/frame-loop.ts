@@ -1,0 +1,78 @@
+/** Drawn pixels per CSS pixel. The last is used at rest: multisampling does not smooth marched edges, but this does. */
+const RATIOS = [0.4, 0.55, 0.75, 1, 1.5, 2];
+const SLOW_MILLISECONDS = 55;
+const FAST_MILLISECONDS = 22;
+const REST_MILLISECONDS = 220;
+
+/** Draws only when asked to, never ahead of the GPU, and at a resolution that keeps motion fluid. */
+export class FrameLoop {
+  private readonly gl: WebGL2RenderingContext;
+  private readonly draw: (pixelRatio: number) => void;
+  private quality = Math.max(
+    3,
+    RATIOS.findLastIndex((ratio) => ratio <= devicePixelRatio),
+  );
+  /** Slow frames in a row count down from 0, and fast ones count up. */
+  private streak = 0;
+  private wanted: 'moving' | 'rest' | null = null;
+  private notBefore = 0;
+  private inFlight: { fence: WebGLSync | null; began: number; isMoving: boolean } | null = null;
+  private request = 0;
+  private restTimer = 0;
+
+  constructor(gl: WebGL2RenderingContext, draw: (pixelRatio: number) => void) {
+    this.gl = gl;
+    this.draw = draw;
+  }
+
+  /** `patience` lets the last frame stand that much longer, in case a better picture is about to come. */
+  invalidate(patience: number = 0): void {
+    if (patience === 0 || this.wanted !== 'moving') this.notBefore = performance.now() + patience;
+    clearTimeout(this.restTimer);
+    this.want('moving');
+  }
+
+  /** Forgets the frame in flight, as after the loss of the context. */
+  stop(): void {
+    cancelAnimationFrame(this.request);
+    clearTimeout(this.restTimer);
+    this.inFlight = this.wanted = null;
+    this.request = 0;
+  }
+
+  private want(frame: 'moving' | 'rest'): void {
+    this.wanted = frame;
+    this.request ||= requestAnimationFrame(() => this.tick());
+  }
+
+  private tick(): void {
+    const { gl, inFlight } = this;
+    this.request = 0;
+    // A frame queued behind another would make the next upload wait for both, on the main thread.
+    if (inFlight && (!inFlight.fence || gl.getSyncParameter(inFlight.fence, gl.SYNC_STATUS) !== gl.UNSIGNALED)) {
+      gl.deleteSync(inFlight.fence);
+      if (inFlight.isMoving) this.adapt(performance.now() - inFlight.began);
+      this.inFlight = null;
+    }
+    if (this.wanted && !this.inFlight && performance.now() >= this.notBefore) {
+      const isMoving = this.wanted === 'moving';
+      const began = performance.now();
+      this.wanted = null;
+      this.draw(RATIOS[isMoving ? this.quality : RATIOS.length - 1]);
+      this.inFlight = { fence: gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0), began, isMoving };
+      gl.flush();
+      if (isMoving && this.quality < RATIOS.length - 1)
+        this.restTimer = window.setTimeout(() => this.want('rest'), REST_MILLISECONDS);
+    }
+    if (this.wanted || this.inFlight) this.request ||= requestAnimationFrame(() => this.tick());
+  }
+
+  private adapt(milliseconds: number): void {
+    if (milliseconds > SLOW_MILLISECONDS) this.streak = Math.min(0, this.streak) - 1;
+    else this.streak = milliseconds < FAST_MILLISECONDS ? Math.max(0, this.streak) + 1 : 0;
+    const change = this.streak <= -3 ? -1 : this.streak >= 20 ? 1 : 0;
+    if (RATIOS[this.quality + change] === undefined || change === 0) return;
+    this.quality += change;
+    this.streak = 0;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Maze } from '../maze/maze.ts';
+import type { Batch } from '../search/batch.ts';
+import type { SearchOptions } from '../search/options.ts';
+import type { Report } from '../search/report.ts';
+import type { Outcome } from '../search/run.ts';
+
+/** Starts these searches of one maze, and abandons any earlier ones. */
+export interface SearchRequest {
+  readonly id: number;
+  readonly maze: Maze;
+  readonly searches: readonly SearchOptions[];
+}
+
+export interface SearchResult extends Report {
+  readonly outcome: Outcome;
+  /** Spent searching, without the time spent posting. */
+  readonly milliseconds: number;
+}
+
+export interface SearchProgress {
+  readonly id: number;
+  /** Which of the request's searches this is. */
+  readonly place: number;
+  readonly batch: Batch;
+  /** Comes with the last batch. */
+  readonly result: SearchResult | null;
+}
+
+export type SearchReply = SearchProgress | { readonly id: number; readonly error: string };

@@ -1,0 +1,70 @@
+import { messageOf } from '../maze/error.ts';
+import type { Maze } from '../maze/maze.ts';
+import { batchCutter } from '../search/batch.ts';
+import { Board } from '../search/board.ts';
+import { findAlgorithm, type SearchOptions } from '../search/options.ts';
+import { report } from '../search/report.ts';
+import { runSearch } from '../search/run.ts';
+import type { SearchProgress, SearchReply, SearchRequest } from './protocol.ts';
+
+/** Short, so that the page files one batch while the next is found. A message for each wave would cost 400 times more. */
+const BATCH_MILLISECONDS = 1.5;
+
+export interface HostPorts {
+  post(reply: SearchReply, transfer: ArrayBuffer[]): void;
+  /** Resolves in a new task, so that a newer request can arrive first. */
+  breathe(): Promise<void>;
+}
+
+/** The worker's side: runs each request to its end, whatever the playback is doing, unless a newer one comes. */
+export function createSearchHost(ports: HostPorts): (request: SearchRequest) => Promise<void> {
+  let liveId = 0;
+  return async ({ id, maze, searches }) => {
+    liveId = id;
+    try {
+      const streams = new Map(searches.map((options, place) => [place, stream(maze, options)]));
+      while (streams.size > 0 && liveId === id) {
+        for (const [place, batches] of streams) {
+          const { value, done } = batches.next();
+          if (done) streams.delete(place);
+          if (!value) continue;
+          const { opened, closed, costs, waveEnds } = value.batch;
+          ports.post({ id, place, ...value }, [opened.buffer, closed.buffer, costs.buffer, waveEnds.buffer]);
+        }
+        await ports.breathe();
+      }
+    } catch (error) {
+      ports.post({ id, error: messageOf(error) }, []);
+    }
+  };
+}
+
+type Part = Pick<SearchProgress, 'batch' | 'result'>;
+
+function* stream(maze: Maze, options: SearchOptions): Generator<Part | null, Part> {
+  let began = performance.now();
+  const board = new Board(maze, options);
+  const cut = batchCutter(board, findAlgorithm(options.algorithm).ranking !== undefined);
+  const search = runSearch(board, maze, options);
+  let milliseconds = 0;
+  for (;;) {
+    const step = advance(search);
+    milliseconds += performance.now() - began;
+    if (step.done) {
+      const wording = report(maze, options, step.value);
+      for (let words = advance(wording); ; words = advance(wording)) {
+        if (words.done) return { batch: cut(), result: { ...words.value, outcome: step.value, milliseconds } };
+        yield null;
+      }
+    }
+    yield { batch: cut(), result: null };
+    began = performance.now();
+  }
+}
+
+function advance<Result>(steps: Generator<void, Result>): IteratorResult<void, Result> {
+  const deadline = performance.now() + BATCH_MILLISECONDS;
+  let step = steps.next();
+  while (!step.done && performance.now() < deadline) step = steps.next();
+  return step;
+}
