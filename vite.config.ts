@@ -31,7 +31,13 @@ export default defineConfig(({ isSsrBuild }) => ({
         license: { fileName: 'licenses.md' },
         rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
       }
-    : { outDir: 'dist/page', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 800 },
+    : {
+        outDir: 'dist/page',
+        license: { fileName: 'licenses.md' },
+        chunkSizeWarningLimit: 800,
+        // One file for all that the first screen needs compresses better than many.
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+      },
   // The few small libraries are built in, so that installing the package installs nothing else.
   ssr: isSsrBuild ? { noExternal: true } : {},
   worker: { format: 'es' },

@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { render } from 'preact';
 import { WELCOME } from './generate/examples.ts';
-import { generateMaze } from './generate/generate.ts';
 import { createAnalysis } from './state/analysis.ts';
 import { createAnswer } from './state/answer.ts';
 import { createCreation } from './state/creation.ts';
@@ -17,23 +16,25 @@ import { createSession } from './state/session.ts';
 import { createTools } from './state/tools.ts';
 import { watchMedia } from './ui/browser.ts';
 import { runClock } from './ui/clock.ts';
-import { ExportDialog } from './ui/dialogs/export-dialog.tsx';
 import { HelpDialog } from './ui/dialogs/help-dialog.tsx';
-import { LibraryDialog } from './ui/dialogs/library-dialog.tsx';
 import { PasteDialog } from './ui/dialogs/paste-dialog.tsx';
 import { ResizeDialog } from './ui/dialogs/resize-dialog.tsx';
-import { RolesDialog } from './ui/dialogs/roles-dialog.tsx';
 import { ShareDialog } from './ui/dialogs/share-dialog.tsx';
 import { acceptDropAndPaste } from './ui/drop-and-paste.ts';
 import { openFirstMaze } from './ui/first-maze.ts';
 import { Header } from './ui/header.tsx';
 import { editingShortcuts, listenToKeys, viewingShortcuts } from './ui/keyboard.ts';
-import { ComparePanel } from './ui/panels/compare-panel.tsx';
-import { PathPanel } from './ui/panels/path-panel.tsx';
+import {
+  ComparePanel,
+  ExportDialog,
+  LibraryDialog,
+  PathPanel,
+  RolesDialog,
+  SettingsPanel,
+  StepsPanel,
+} from './ui/lazy-parts.ts';
 import { PlanPanel } from './ui/panels/plan-panel.tsx';
-import { SettingsPanel } from './ui/panels/settings-panel.tsx';
 import { SidePanel } from './ui/panels/side-panel.tsx';
-import { StepsPanel } from './ui/panels/steps-panel.tsx';
 import type { DialogName } from './ui/parts/dialog.tsx';
 import { createPicture } from './ui/picture.ts';
 import { Result, ResultAction } from './ui/result.tsx';
@@ -59,13 +60,13 @@ const root = document.getElementById('root')!;
 const reducesMotion = watchMedia('(prefers-reduced-motion: reduce)');
 const runTask = createTaskRunner();
 const notices = createNotices();
-const editor = createEditor(generateMaze(WELCOME.source), { id: newId(), name: WELCOME.name, kept: false });
+const editor = createEditor(WELCOME.source(), { id: newId(), name: WELCOME.name, kept: false });
 const searches = createSearches(editor.maze, createSearchClient(), notices);
 const playback = createPlayback(searches.runs, () => !reducesMotion.peek());
 const display = createDisplay(editor.maze, innerWidth > 1000 && !isEmbedded() ? 'plan' : null);
 const answer = createAnswer(editor, searches, runTask);
 const tools = createTools(editor, display, answer);
-const session = createSession({ editor, searches, playback, display, answer });
+const session = createSession({ editor, searches, playback, display, answer, notices });
 const analysis = createAnalysis({ editor, searches, playback, display, runTask });
 const picture = createPicture({ editor, playback, display, analysis, answer });
 const sharing = createSharing(session, notices);
@@ -148,7 +149,7 @@ async function showApp(): Promise<void> {
     plan: <PlanPanel {...{ picture, display, tools, notices }} />,
     steps: <StepsPanel {...{ editor, searches, playback, display, notices }} />,
     path: <PathPanel {...{ searches, playback, display, tools, analysis, answer }} />,
-    compare: <ComparePanel {...{ searches, analysis, scenarios }} />,
+    compare: <ComparePanel {...{ searches, analysis, scenarios, camera }} />,
     settings: <SettingsPanel {...{ creation, searches, display, notices }} />,
   };
 
@@ -175,7 +176,7 @@ async function showApp(): Promise<void> {
         >
           <MazePicker opening={opening} />
           <Inspector {...{ searches, playback, display }} />
-          <Readout picture={picture} display={display} />
+          <Readout picture={picture} display={display} editor={editor} />
         </Stage>
         <Legend picture={picture} />
       </main>

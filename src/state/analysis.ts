@@ -16,9 +16,14 @@ export interface Analysis {
   readonly shadesPaths: Signal<boolean>;
   readonly noPath: ReadonlySignal<Derived<NoPathExplanation>>;
   readonly scores: ReadonlySignal<Derived<Score[]>>;
+  /** On a large maze the table takes many seconds, so it waits to be asked for. */
+  readonly scoresWait: ReadonlySignal<boolean>;
+  readonly askForScores: () => void;
   /** A SHADE for each cell, or null. */
   readonly shades: ReadonlySignal<Uint8Array | null>;
 }
+
+const MOST_CELLS_SCORED_UNASKED = 2 ** 20;
 
 interface Sources {
   readonly editor: Editor;
@@ -36,7 +41,12 @@ export function createAnalysis({ editor, searches, playback, display, runTask }:
 
   const toCount = mazeIf(() => reason.value === null && (display.tab.value === 'path' || shadesPaths.value));
   const toExplain = mazeIf(() => Boolean(reason.value));
-  const toScore = mazeIf(() => display.tab.value === 'compare');
+  const askedFor = signal<WeakRef<Maze> | null>(null);
+  const scoresWait = computed(
+    () =>
+      editor.settled.value.cells.length > MOST_CELLS_SCORED_UNASKED && askedFor.value?.deref() !== editor.settled.value,
+  );
+  const toScore = mazeIf(() => display.tab.value === 'compare' && !scoresWait.value);
   const rule = computed(() => JSON.stringify({ ...searches.options.value, algorithm: '' }));
 
   const pathCount = deriveTask(
@@ -54,5 +64,6 @@ export function createAnalysis({ editor, searches, playback, display, runTask }:
     if (noPath.value.result) return playback.isAtEnd.value ? noPath.value.result.shades : null;
     return shadesPaths.value ? (pathCount.value.result?.onPath ?? null) : null;
   });
-  return { pathCount, shadesPaths, noPath, scores, shades };
+  const askForScores = (): void => void (askedFor.value = new WeakRef(editor.settled.peek()));
+  return { pathCount, shadesPaths, noPath, scores, scoresWait, askForScores, shades };
 }

@@ -25,7 +25,9 @@ const QUIET_MILLISECONDS = 250;
 export function createNotices(): Notices {
   const current = signal<Notice | null>(null);
   let working: AbortController | null = null;
-  const warn: Notices['warn'] = (error, action) => { current.value = { tone: 'error', text: messageOf(error), action }; };
+  const warn: Notices['warn'] = (error, action) => {
+    current.value = { tone: 'error', text: messageOf(error), action };
+  };
 
   return {
     current,
@@ -38,7 +40,8 @@ export function createNotices(): Notices {
       working?.abort();
       const controller = (working = new AbortController());
       const busy: Notice = { tone: 'busy', text: title, action: { name: 'Cancel', run: () => controller.abort() } };
-      const timer = setTimeout(() => (current.value = busy), QUIET_MILLISECONDS);
+      current.value = null;
+      const timer = setTimeout(() => (current.value ??= busy), QUIET_MILLISECONDS);
       try {
         await job(controller.signal);
       } catch (error) {

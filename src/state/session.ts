@@ -4,6 +4,7 @@ import { findAlgorithm, searchOptions } from '../search/options.ts';
 import type { Answer } from './answer.ts';
 import { type Display, viewFor } from './display.ts';
 import { type Editor, newId } from './editor.ts';
+import type { Notices } from './notices.ts';
 import type { Playback } from './playback.ts';
 import type { Searches } from './searches.ts';
 
@@ -20,9 +21,10 @@ interface Parts {
   readonly playback: Playback;
   readonly display: Display;
   readonly answer: Answer;
+  readonly notices: Notices;
 }
 
-export function createSession({ editor, searches, playback, display, answer }: Parts): Session {
+export function createSession({ editor, searches, playback, display, answer, notices }: Parts): Session {
   const id = computed(() => editor.label.value.id);
   // The setup of the maze that is being opened. Undo and redo bring a maze back without one.
   let arriving: Setup | null = null;
@@ -33,6 +35,8 @@ export function createSession({ editor, searches, playback, display, answer }: P
     display.camera.value = camera ?? null;
     display.inspect(null);
     answer.text.value = '';
+    // How the last maze was read is no longer news.
+    if (notices.current.peek()?.tone === 'info') notices.dismiss();
     if (!timeline) return playback.autoplay();
     playback.stepSize.value = timeline.size;
     playback.seek(timeline.step);

@@ -1,4 +1,3 @@
-import { WELCOME } from '../generate/examples.ts';
 import type { Editor } from '../state/editor.ts';
 import type { Notices } from '../state/notices.ts';
 import type { Opening } from '../state/opening.ts';
@@ -21,10 +20,8 @@ export async function openFirstMaze({ editor, sharing, autosave, opening, notice
     return false;
   };
   const isLinked = await sharing.openLink().catch(failed);
-  const isFound = isLinked || (await autosave.restore().catch(failed));
+  if (!isLinked) await autosave.restore().catch(failed);
   editor.forgetPast();
-  if (!isFound && !notices.current.peek())
-    notices.tell(`${WELCOME.about} Drag on the maze to build walls, or drag the S and E pins.`);
   autosave.begin();
   addEventListener('hashchange', () => notices.attempt(sharing.openLink));
   const file = !isLinked && (await takeServedFile().catch(failed));

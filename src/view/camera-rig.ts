@@ -1,7 +1,7 @@
 import { Box3, MOUSE, OrthographicCamera, Ray, Spherical, TOUCH, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { clamp } from '../maze/maze.ts';
-import { HOME } from './layout.ts';
+import type { Angles, Layout } from './layout.ts';
 
 export interface Pose {
   readonly target: [number, number, number];
@@ -20,7 +20,7 @@ const LOWEST = 0.25;
 const HIGHEST = Math.PI / 2 - 1e-3;
 const MOST_PIXELS_PER_CELL = 160;
 /** Kept free around a fitted maze, for the pins and for the controls that float over the scene. */
-const MARGIN = { x: 0.05, y: 44 };
+const MARGIN = { x: 0.05, y: 32 };
 
 /**
  * One orthographic camera for every viewport. Without perspective all slabs are the same size, the gap that keeps
@@ -61,11 +61,17 @@ export class CameraRig {
   }
 
   /** The frustum spans the whole canvas, which keeps a pan under the pointer. Each viewport shows its middle. */
-  arrange(frame: Box3, reach: number, canvas: Extent, viewport: Extent, pose: Pose | null): void {
+  arrange(
+    { frame, home, levels, rows, cols, pitch }: Layout,
+    canvas: Extent,
+    viewport: Extent,
+    pose: Pose | null,
+  ): void {
     const { camera, controls } = this;
+    const reach = Math.hypot(rows, cols, levels * pitch) + 4;
     this.frame = frame;
     this.viewport = viewport;
-    this.scale = this.scaleToFit(frame, HOME);
+    this.scale = this.scaleToFit(frame, home);
     const [right, top] = [canvas.width / 2 / this.scale, canvas.height / 2 / this.scale];
     Object.assign(camera, { left: -right, right, top, bottom: -top, near: -3 * reach, far: 5 * reach });
     const [left, above] = [(canvas.width - viewport.width) / 2, (canvas.height - viewport.height) / 2];
@@ -73,7 +79,7 @@ export class CameraRig {
     controls.maxZoom = Math.max(2, MOST_PIXELS_PER_CELL / this.scale);
     controls.zoomToCursor = left === 0 && above === 0;
 
-    const { target, azimuth, elevation, zoom } = pose ?? this.fitted(frame, HOME);
+    const { target, azimuth, elevation, zoom } = pose ?? this.fitted(frame, home);
     controls.target.fromArray(target).clamp(frame.min.clone().subScalar(reach), frame.max.clone().addScalar(reach));
     camera.position
       .setFromSpherical(new Spherical(reach, Math.PI / 2 - clamp(elevation, LOWEST, HIGHEST), azimuth))
@@ -89,6 +95,14 @@ export class CameraRig {
   /** Straight down on the whole footprint, with row 0 at the top. */
   topPose(): Pose {
     return this.fitted(this.frame, { azimuth: 0, elevation: HIGHEST });
+  }
+
+  /** From the present angles, close enough to see a box with room around it. */
+  poseAround(box: Box3): Pose {
+    const { azimuth, elevation } = this.pose;
+    const roomy = box.clone().expandByScalar(Math.max(12, 0.25 * box.getSize(new Vector3()).length()));
+    const pose = this.fitted(roomy, { azimuth, elevation });
+    return pose.zoom > 1 ? pose : this.fitted(this.frame, { azimuth, elevation });
   }
 
   /** The present pose, turned by angles, zoomed by a factor and panned by shares of the viewport. */
@@ -119,7 +133,7 @@ export class CameraRig {
     this.controls.dispose();
   }
 
-  private fitted(box: Box3, angles: typeof HOME): Pose {
+  private fitted(box: Box3, angles: Angles): Pose {
     return {
       ...angles,
       target: box.getCenter(new Vector3()).toArray(),
@@ -127,7 +141,7 @@ export class CameraRig {
     };
   }
 
-  private scaleToFit(box: Box3, { azimuth, elevation }: typeof HOME): number {
+  private scaleToFit(box: Box3, { azimuth, elevation }: Angles): number {
     const { x, y, z } = box.getSize(new Vector3());
     const [sin, cos] = [Math.abs(Math.sin(azimuth)), Math.abs(Math.cos(azimuth))];
     const width = x * cos + z * sin;

@@ -5,8 +5,16 @@ import { clamp, type Size, type Triple } from '../maze/maze.ts';
 
 export type ViewMode = 'stack' | 'focus' | 'solid';
 
-export const HOME = { azimuth: 0.3, elevation: 0.86 };
-export const WALL_HEIGHT = 0.42;
+export interface Angles {
+  readonly azimuth: number;
+  readonly elevation: number;
+}
+
+/** Slabs are seen steeply and nearly square on, which keeps corridors in sight. A model is best seen from a corner. */
+const HOME: Angles = { azimuth: 0.24, elevation: 0.84 };
+const MODEL_HOME: Angles = { azimuth: 0.62, elevation: 0.66 };
+
+export const WALL_HEIGHT = 0.36;
 export const SLAB_THICKNESS = 0.3;
 
 export interface Layout extends Size {
@@ -20,13 +28,14 @@ export interface Layout extends Size {
   readonly baseLevel: number;
   /** What the camera fits. In a tall stack that is only the levels around the active one. */
   readonly frame: Box3;
+  readonly home: Angles;
 }
 
 export function layoutOf({ levels, rows, cols }: Size, mode: ViewMode, activeLevel: number): Layout {
   const side = Math.max(rows, cols);
   const pitch = {
     // Just enough that, from the home view, no slab covers the one below.
-    stack: Math.min(rows / Math.cos(HOME.azimuth), cols / Math.sin(HOME.azimuth)) * Math.tan(HOME.elevation) + 1.3,
+    stack: Math.min(rows / Math.cos(HOME.azimuth), cols / Math.sin(HOME.azimuth)) * Math.tan(HOME.elevation) + 1.6,
     focus: clamp((0.45 * side) / levels, 0.8, Math.max(1.5, 0.12 * side)),
     solid: 1,
   }[mode];
@@ -39,6 +48,7 @@ export function layoutOf({ levels, rows, cols }: Size, mode: ViewMode, activeLev
     mode,
     activeLevel,
     pitch,
+    home: mode === 'solid' ? MODEL_HOME : HOME,
     topLevel: mode === 'stack' ? levels - 1 : activeLevel,
     baseLevel: clamp(activeLevel - Math.floor(framed / 2), 0, levels - framed),
     frame: new Box3(new Vector3(0, -SLAB_THICKNESS, 0), new Vector3(cols, height, rows)),

@@ -38,7 +38,7 @@ export class Outlines {
         : [ring(levels - 1), posts(activeLevel, levels - 1)];
     const segments = {
       // The ring marks the active slab, and keeps a maze that is thinner than a pixel in sight.
-      stack: [ring(activeLevel, 0.35)],
+      stack: [ring(activeLevel, levels > 1 ? 0.35 : 0)],
       focus: ghosts,
       solid: [ring(0), ring(activeLevel + 1), ring(levels), posts(0, levels)],
     }[mode].flat();

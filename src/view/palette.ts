@@ -22,8 +22,8 @@ export interface Palette {
 
 export const DARK: Palette = {
   background: '#0b0f1e',
-  wall: '#5a6690',
-  open: '#161c33',
+  wall: '#9aa4c4',
+  open: '#1c2442',
   frontier: '#ffb224',
   near: '#6d4df2',
   middle: '#1f8fff',
@@ -40,7 +40,7 @@ export const DARK: Palette = {
 
 export const LIGHT: Palette = {
   background: '#e9edf6',
-  wall: '#56618a',
+  wall: '#6c779e',
   open: '#fbfcff',
   frontier: '#ffa60d',
   near: '#b9a4ff',
@@ -49,10 +49,10 @@ export const LIGHT: Palette = {
   costly: '#a8642a',
   start: '#3fe0bd',
   end: '#ff6fae',
-  path: '#14193a',
+  path: '#c40f62',
   casing: '#ffffff',
-  answer: '#d9480f',
-  onShortestPath: '#f59ad0',
+  answer: '#20274a',
+  onShortestPath: '#ffc9e6',
   outline: '#46548a',
 };
 

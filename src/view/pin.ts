@@ -16,7 +16,7 @@ export function pinHeightAt(pixelsPerCell: number): number {
 export class Pin {
   readonly sprite = new Sprite(new SpriteMaterial({ depthTest: false }));
   private readonly letter: string;
-  private colour = '';
+  private painted = '';
 
   constructor(letter: string) {
     this.letter = letter;
@@ -28,10 +28,13 @@ export class Pin {
     const { sprite } = this;
     sprite.visible = cell !== null;
     if (!cell) return;
-    if (colour !== this.colour) this.paint(colour);
+    // In the Focus view a pin on another level seems to stand on the active one, so it says which way it really is.
+    const way = layout.mode === 'focus' ? Math.sign(cell[0] - layout.activeLevel) : 0;
+    const text = this.letter + ['↓', '', '↑'][way + 1];
+    if (text + colour !== this.painted) this.paint(text, colour);
     sprite.position.copy(centreOf(layout, cell));
     sprite.scale.setScalar(pinHeightAt(pixelsPerCell) / pixelsPerCell);
-    sprite.material.opacity = layout.mode === 'focus' && cell[0] !== layout.activeLevel ? 0.65 : 1;
+    sprite.material.opacity = way === 0 ? 1 : 0.75;
   }
 
   dispose(): void {
@@ -39,7 +42,7 @@ export class Pin {
     this.sprite.material.dispose();
   }
 
-  private paint(colour: string): void {
+  private paint(text: string, colour: string): void {
     const canvas = Object.assign(document.createElement('canvas'), { width: TEXTURE_SIDE, height: TEXTURE_SIDE });
     const pen = canvas.getContext('2d')!;
     const [x, y, radius] = [0.5, 1 - PIN_HEAD.height, PIN_HEAD.radius].map((share) => share * TEXTURE_SIDE);
@@ -54,12 +57,12 @@ export class Pin {
       font: `800 58px ${getComputedStyle(document.body).fontFamily}`,
       textAlign: 'center',
     });
-    pen.fillText(this.letter, x, y + 21);
+    pen.fillText(text, x, y + 21, 1.6 * radius);
 
     const { material } = this.sprite;
     material.map?.dispose();
     material.map = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
     material.needsUpdate = true;
-    this.colour = colour;
+    this.painted = text + colour;
   }
 }

@@ -1,4 +1,4 @@
-import { Vector2, WebGLRenderer } from 'three';
+import { Box3, Vector2, WebGLRenderer } from 'three';
 import type { Triple } from '../maze/maze.ts';
 import { CameraRig, type Extent, type Pose } from './camera-rig.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -93,6 +93,13 @@ export class MazeScene {
     return hit && { cell: hit.cell, marker: null, dragTo: dragger(hit.cell[0], hit.height, new Vector2()) };
   }
 
+  poseAroundEnds(): Pose {
+    const { layout, picture } = this.shown!;
+    return this.rig.poseAround(
+      new Box3().setFromPoints([picture.maze.start, picture.maze.end].map((cell) => centreOf(layout, cell))),
+    );
+  }
+
   /** The view at full quality, on its background. */
   snapshot(): HTMLCanvasElement {
     this.draw(2);
@@ -158,9 +165,6 @@ export class MazeScene {
   }
 
   private aim(): void {
-    if (!this.shown) return;
-    const { layout, pose } = this.shown;
-    const reach = Math.hypot(layout.rows, layout.cols, layout.levels * layout.pitch) + 4;
-    this.rig.arrange(layout.frame, reach, this.size, this.viewportSize(), pose);
+    if (this.shown) this.rig.arrange(this.shown.layout, this.size, this.viewportSize(), this.shown.pose);
   }
 }

@@ -8,7 +8,8 @@ const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 
 const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
 const find = () => [...NAMES.flatMap(onPath), MAC_CHROME, chromium.executablePath()].find((path) => existsSync(path));
-const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+const run = (command, ...args) =>
+  execFileSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 
 /** Finds Chrome or Chromium, or installs one. It throws rather than let the browser tests be skipped. */
 function chromiumPath() {
@@ -27,6 +28,15 @@ function chromiumPath() {
 
 /** Software GL, so that every machine draws the same. */
 export function launchOptions(...more) {
-  const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
-  return { executablePath: chromiumPath(), args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...quiet, ...more] };
+  const quiet = [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+  ];
+  return {
+    executablePath: chromiumPath(),
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...quiet, ...more],
+  };
 }

@@ -4,25 +4,28 @@ import { ALGORITHMS, findAlgorithm } from '../../search/options.ts';
 import type { Analysis } from '../../state/analysis.ts';
 import type { Scenario, Scenarios } from '../../state/scenarios.ts';
 import type { Searches } from '../../state/searches.ts';
+import { Button } from '../parts/button.tsx';
 import { Checkbox } from '../parts/checkbox.tsx';
 import { LongList } from '../parts/long-list.tsx';
 import { Select } from '../parts/select.tsx';
+import type { Camera } from '../stage/camera.ts';
 
 interface Props {
   readonly searches: Searches;
   readonly analysis: Analysis;
   readonly scenarios: Scenarios;
+  readonly camera: Camera;
 }
 
 const CHOICES = ALGORITHMS.map(({ id, name }) => [id, name] as const);
 
-export function ComparePanel({ searches, analysis, scenarios }: Props): JSX.Element {
+export function ComparePanel({ searches, analysis, scenarios, camera }: Props): JSX.Element {
   const { algorithm, diagonal } = searches.options.value;
   const versus = searches.versus.value;
   const scenario = scenarios.current.value;
   return (
     <>
-      {scenario && <ScenarioRows scenario={scenario} scenarios={scenarios} searches={searches} />}
+      {scenario && <ScenarioRows scenario={scenario} scenarios={scenarios} searches={searches} camera={camera} />}
       <section>
         <Select
           label="Search"
@@ -51,6 +54,8 @@ export function ComparePanel({ searches, analysis, scenarios }: Props): JSX.Elem
 
 function Scores({ analysis, shown }: { analysis: Analysis; shown: readonly (string | null)[] }): JSX.Element {
   const { result, error } = analysis.scores.value;
+  if (analysis.scoresWait.value)
+    return <Button label="Run every search on this large maze" look="outlined" onClick={analysis.askForScores} />;
   if (!result) return <p class="hint">{error ?? 'Running every search…'}</p>;
   const figure = (value: number | null, digits = 0): string => {
     if (value === null) return '–';
@@ -90,6 +95,7 @@ function ScenarioRows({
   scenario: { name, rows },
   scenarios,
   searches,
+  camera,
 }: { scenario: Scenario } & Omit<Props, 'analysis'>): JSX.Element {
   const watched = scenarios.watched.value;
   const outcome = searches.main.value?.result?.outcome;
@@ -112,7 +118,10 @@ function ScenarioRows({
           <button
             type="button"
             class={`entry ${rows[place] === watched ? 'lit' : ''}`}
-            onClick={() => scenarios.watch(rows[place])}
+            onClick={() => {
+              scenarios.watch(rows[place]);
+              camera.closeInOnEnds();
+            }}
           >
             <b>
               {formatCell(rows[place].start)} to {formatCell(rows[place].end)}

@@ -47,8 +47,15 @@ function Check({ answer, tools: { tool }, playback }: Pick<Props, 'answer' | 'to
   const isDrawing = tool.value === 'path';
   const isUnfinished = isDrawing && result?.fault?.kind === 'wrong-end';
   // A verdict is drawn beside the right answer, which would give the game away while someone is still drawing.
-  useEffect(() => { if (result && !isUnfinished) playback.finish(); }, [result]);
-  useEffect(() => () => { if (tool.peek() === 'path') tool.value = 'wall'; }, []);
+  useEffect(() => {
+    if (result && !isUnfinished) playback.finish();
+  }, [result]);
+  useEffect(
+    () => () => {
+      if (tool.peek() === 'path') tool.value = 'wall';
+    },
+    [],
+  );
   const toggleDrawing = (): void => {
     tool.value = isDrawing ? 'wall' : 'path';
     if (!isDrawing) playback.seek(0);

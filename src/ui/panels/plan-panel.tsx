@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Copy, Network } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { markMatrix } from '../../search/tables.ts';
+import { markMatrix } from '../../search/mark-matrix.ts';
 import type { Display } from '../../state/display.ts';
 import type { Notices } from '../../state/notices.ts';
 import type { Tools } from '../../state/tools.ts';

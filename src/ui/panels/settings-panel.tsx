@@ -1,16 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Settings } from './settings-gui.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { mountSettings, type Settings } from './settings-gui.ts';
 
 export function SettingsPanel(settings: Settings): JSX.Element {
   const container = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const element = container.current!;
-    const mounted = import('./settings-gui.ts').then(
-      ({ mountSettings }) => mountSettings(element, settings),
-      settings.notices.warn,
-    );
-    return () => void mounted.then((unmount) => typeof unmount === 'function' && unmount());
-  }, []);
+  useLayoutEffect(() => mountSettings(container.current!, settings), []);
   return <div ref={container} />;
 }

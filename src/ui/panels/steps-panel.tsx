@@ -7,7 +7,7 @@ import { formatNumber } from '../../maze/words.ts';
 import { labelAt, momentAt, queueOf } from '../../search/moment.ts';
 import { narrate } from '../../search/narrate.ts';
 import { previousStop } from '../../search/steps.ts';
-import { stepTable } from '../../search/tables.ts';
+import { stepTable } from '../../search/step-table.ts';
 import type { Display } from '../../state/display.ts';
 import type { Editor } from '../../state/editor.ts';
 import type { Notices } from '../../state/notices.ts';

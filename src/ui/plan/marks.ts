@@ -1,11 +1,13 @@
 import { cellAt, indexOf, isOpen, NO_CELL, OPEN, type Triple } from '../../maze/maze.ts';
 import { arrivalAt, valueAt } from '../../search/arrival.ts';
+import type { Palette } from '../../view/palette.ts';
 import type { Picture } from '../../view/picture.ts';
+import type { Page } from './window.ts';
 
 type Pen = CanvasRenderingContext2D;
 
 /** From this size in pixels a cell has room for its number. */
-export const READABLE = 16;
+export const READABLE = 15;
 const FONT = 'Figtree, system-ui, sans-serif';
 
 function write(pen: Pen, text: string, x: number, y: number, size: number, colour: string): void {
@@ -20,6 +22,17 @@ function triangle(pen: Pen, x: number, y: number, dx: number, dy: number): void 
   pen.lineTo(x - dx / 2 - 0.6 * dy, y - dy / 2 + 0.6 * dx);
   pen.lineTo(x - dx / 2 + 0.6 * dy, y - dy / 2 - 0.6 * dx);
   pen.fill();
+}
+
+export function paintName(pen: Pen, { level, left, top }: Page, isActive: boolean, palette: Palette): void {
+  const fillStyle = isActive ? palette.path : palette.outline;
+  Object.assign(pen, {
+    font: `${isActive ? 750 : 500} 12px ${FONT}`,
+    fillStyle,
+    textAlign: 'left',
+    textBaseline: 'alphabetic',
+  });
+  pen.fillText(`Level ${level}`, left + 2, top - 7);
 }
 
 export function paintBadge(pen: Pen, x: number, y: number, radius: number, letter: string, colour: string): void {
@@ -53,7 +66,7 @@ export function paintDetails(
   pen.fillStyle = ink;
   for (const way of view.links ? [1, -1] : []) {
     if (!isOpen(maze, [level + way, row, col])) continue;
-    if (isReadable) triangle(pen, 0.35 * scale, -0.36 * way * scale, 0, -0.18 * way * scale);
+    if (isReadable && isReached) triangle(pen, 0.35 * scale, -0.36 * way * scale, 0, -0.22 * way * scale);
     else triangle(pen, 0, -0.19 * way * scale, 0, -0.36 * way * scale);
   }
   const parent = isReached && view.tree ? arrivalAt(moment.trace, index, moment.step)!.parent : NO_CELL;

@@ -1,9 +1,10 @@
 import { cellAt, indexOf, type Maze, NO_CELL, type Triple, WALL } from '../../maze/maze.ts';
+import { frontierOf, type Moment } from '../../search/moment.ts';
 import { type Rgb, rgbOf } from '../../view/palette.ts';
 import type { Picture } from '../../view/picture.ts';
 import { colourer, inkOn } from './looks.ts';
-import { paintBadge, paintDetails, READABLE } from './marks.ts';
-import type { PlanWindow } from './window.ts';
+import { paintBadge, paintDetails, paintName, READABLE } from './marks.ts';
+import type { Page, PlanWindow } from './window.ts';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -11,18 +12,26 @@ type Pen = CanvasRenderingContext2D;
 const DETAILED = 8;
 /** A large level is sampled on a grid of at most this many points a side. */
 const MOST_SAMPLES = 400;
+const MOST_FRONTIER_DOTS = 5_000;
 
-export function paintPlan(pen: Pen, picture: Picture, window: PlanWindow): void {
+export function paintPlan(pen: Pen, picture: Picture, pages: readonly Page[]): void {
+  pen.clearRect(0, 0, pages[0].width, pages[0].height);
+  for (const page of pages) {
+    paintLevel(pen, picture, page);
+    if (pages.length > 1) paintName(pen, page, page.level === picture.view.level, picture.palette);
+  }
+}
+
+function paintLevel(pen: Pen, picture: Picture, window: Page): void {
   const {
     maze,
     moments: [moment],
-    view,
     palette,
     shades,
     route,
     fault,
   } = picture;
-  const { scale } = window;
+  const { scale, level } = window;
   const colourOf = colourer(maze, palette, moment, shades);
   const centre = ([, row, col]: Triple): [number, number] => [
     window.left + (col + 0.5) * scale,
@@ -34,18 +43,18 @@ export function paintPlan(pen: Pen, picture: Picture, window: PlanWindow): void 
       const cell = cellOf(place);
       const [x, y] = centre(cell);
       // Points within a pixel of the last add nothing, and a long path has many.
-      if (cell[0] === view.level && !(isJoined && Math.abs(x - drawn[0]) + Math.abs(y - drawn[1]) < 1.5)) {
+      if (cell[0] === level && !(isJoined && Math.abs(x - drawn[0]) + Math.abs(y - drawn[1]) < 1.5)) {
         if (!isJoined) pen.moveTo(x, y);
         pen.lineTo(x, y + 0.01);
         drawn = [x, y];
       }
-      isJoined = cell[0] === view.level;
+      isJoined = cell[0] === level;
     }
     Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' }).stroke();
   };
 
-  pen.clearRect(0, 0, window.width, window.height);
-  paintCells(pen, maze, view.level, window, colourOf);
+  paintCells(pen, maze, level, window, colourOf);
+  if (moment && scale < 2) paintFrontier(pen, moment, window, palette.frontier);
   // Where cells carry numbers the lines are wide enough to be their background.
   const isReadable = scale >= READABLE;
   if (route) line(route.length, (place) => route[place], palette.answer, Math.max(3, scale * (isReadable ? 0.8 : 0.6)));
@@ -55,7 +64,7 @@ export function paintPlan(pen: Pen, picture: Picture, window: PlanWindow): void 
   if (scale >= DETAILED) {
     const onPath = new Set(isReadable ? lit : []);
     const onRoute = new Set(isReadable ? route?.map((cell) => indexOf(maze, cell)) : []);
-    for (const cell of visibleCells(maze, view.level, window)) {
+    for (const cell of visibleCells(maze, level, window)) {
       const index = indexOf(maze, cell);
       if (maze.cells[index] === WALL) continue;
       const under = onPath.has(index) ? palette.path : onRoute.has(index) ? palette.answer : null;
@@ -67,7 +76,7 @@ export function paintPlan(pen: Pen, picture: Picture, window: PlanWindow): void 
   }
 
   for (const index of [picture.current, picture.pointed]) {
-    if (index === NO_CELL || cellAt(maze, index)[0] !== view.level) continue;
+    if (index === NO_CELL || cellAt(maze, index)[0] !== level) continue;
     const [x, y] = centre(cellAt(maze, index));
     const side = Math.max(scale, 7);
     for (const [strokeStyle, lineWidth] of [
@@ -82,11 +91,23 @@ export function paintPlan(pen: Pen, picture: Picture, window: PlanWindow): void 
     [maze.end, 'E', palette.end],
     [fault, '✕', palette.frontier],
   ] as const) {
-    if (cell?.[0] !== view.level) continue;
+    if (cell?.[0] !== level) continue;
     const [x, y] = centre(cell);
-    // On a numbered cell the badge moves to a corner, and the number stays readable.
-    const shift = isReadable && moment?.trace.isOpened(indexOf(maze, cell), moment.opened) ? 0.34 * scale : 0;
+    // On a large numbered cell the badge moves to a corner, and the number stays readable.
+    const shift =
+      scale >= 2 * READABLE && moment?.trace.isOpened(indexOf(maze, cell), moment.opened) ? 0.34 * scale : 0;
     paintBadge(pen, x - shift, y - shift, Math.max(6.5, scale * (shift ? 0.24 : 0.42)), letter, colour);
+  }
+}
+
+/** Sampling would miss a frontier that is one tiny cell wide. */
+function paintFrontier(pen: Pen, moment: Moment, { level, left, top, scale }: Page, colour: string): void {
+  const frontier = frontierOf(moment);
+  const stride = Math.ceil(frontier.length / MOST_FRONTIER_DOTS);
+  pen.fillStyle = colour;
+  for (let i = 0; i < frontier.length; i += stride) {
+    const [at, row, col] = cellAt(moment.trace.maze, frontier[i]);
+    if (at === level) pen.fillRect(left + col * scale - 0.5, top + row * scale - 0.5, 2, 2);
   }
 }
 

@@ -14,7 +14,7 @@ import { Button } from '../parts/button.tsx';
 import { attachTool } from '../pointer-tool.ts';
 import { attachGestures, type PlanMove } from './gestures.ts';
 import { paintPlan } from './paint.ts';
-import { moveWindow, WHOLE_LEVEL, windowOf } from './window.ts';
+import { moveWindow, type Page, pagesOf, WHOLE_LEVEL, windowOf } from './window.ts';
 
 interface Props {
   readonly picture: ReadonlySignal<Picture>;
@@ -43,6 +43,7 @@ export function Plan({ picture, display, tools, children }: Props): JSX.Element 
   const size = useComputed(() => formatSize(picture.value.maze));
   const level = useComputed(() => picture.value.view.level);
   const window = useComputed(() => windowOf(picture.value.maze, box.value.width, box.value.height, focus.value));
+  const pages = useComputed(() => pagesOf(picture.value.maze, window.value, level.value));
   useLayoutEffect(() => size.subscribe(() => (focus.value = WHOLE_LEVEL)), []);
 
   const move = (change: PlanMove): void => void (focus.value = moveWindow(picture.peek().maze, window.peek(), change));
@@ -82,14 +83,13 @@ export function Plan({ picture, display, tools, children }: Props): JSX.Element 
 
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const cellUnder = ({ clientX, clientY }: Point): Triple => {
-      const { left, top, scale } = window.peek();
+    const cellOn = ({ level: at, left, top, scale }: Page, { clientX, clientY }: Point): Triple => {
       const { x, y } = element.getBoundingClientRect();
-      return [level.peek(), Math.floor((clientY - y - top) / scale), Math.floor((clientX - x - left) / scale)];
+      return [at, Math.floor((clientY - y - top) / scale), Math.floor((clientX - x - left) / scale)];
     };
     const targetAt = (point: Point): Target | null => {
-      const cell = cellUnder(point);
-      return contains(picture.peek().maze, cell) ? { cell, marker: null, dragTo: cellUnder } : null;
+      const page = pages.peek().find((each) => contains(picture.peek().maze, cellOn(each, point)));
+      return page ? { cell: cellOn(page, point), marker: null, dragTo: (to) => cellOn(page, to) } : null;
     };
     let takesDrag = false;
     const resizes = new ResizeObserver(
@@ -100,7 +100,12 @@ export function Plan({ picture, display, tools, children }: Props): JSX.Element 
       ]) => (box.value = { width: Math.max(8, width), height: Math.max(8, height) }),
     );
     resizes.observe(element);
-    element.addEventListener('pointerdown', (event) => (cursor.value = cellUnder(event)));
+    element.addEventListener('pointerdown', (event) => {
+      const cell = targetAt(event)?.cell;
+      if (!cell) return;
+      cursor.value = cell;
+      display.setView({ level: cell[0] });
+    });
 
     let request = 0;
     const paint = (): void => {
@@ -111,7 +116,7 @@ export function Plan({ picture, display, tools, children }: Props): JSX.Element 
       // Kept off the GPU, where it would wait its turn behind the scene.
       const pen = element.getContext('2d', { willReadFrequently: true })!;
       pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-      paintPlan(pen, picture.peek(), window.peek());
+      paintPlan(pen, picture.peek(), pages.peek());
     };
     const stops = [
       attachTool(element, { targetAt, takeDrag: (takes) => (takesDrag = takes) }, tools, display),

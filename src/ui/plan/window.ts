@@ -33,6 +33,32 @@ export function windowOf(size: Size, width: number, height: number, { zoom, row,
   return { width, height, scale, left: offset(width, size.cols, col), top: offset(height, size.rows, row) };
 }
 
+/** Room above each level for its name, where the plan shows several. */
+export const NAME_HEIGHT = 24;
+
+export interface Page extends PlanWindow {
+  readonly level: number;
+}
+
+/** The active level or, where that leaves room for them at about the same size, all of them with the top one first. */
+export function pagesOf(size: Size, window: PlanWindow, activeLevel: number): Page[] {
+  const { levels, rows, cols } = size;
+  const { width, height } = window;
+  const scale = Math.min(window.scale, (height / levels - NAME_HEIGHT - 4) / rows);
+  const showsAll = levels > 1 && window.scale * cols <= width && scale >= Math.min(0.85 * window.scale, 24);
+  if (!showsAll) return [{ ...window, level: activeLevel }];
+  const pitch = Math.min(height / levels, rows * scale + 2 * NAME_HEIGHT);
+  const top = (height - (levels - 1) * pitch - rows * scale + NAME_HEIGHT) / 2;
+  return Array.from({ length: levels }, (_, i) => ({
+    width,
+    height,
+    scale,
+    left: (width - cols * scale) / 2,
+    top: top + i * pitch,
+    level: levels - 1 - i,
+  }));
+}
+
 /** Zooms by a factor about the point (x, y), and then shifts by (dx, dy). */
 export function moveWindow(
   size: Size,

@@ -7,6 +7,7 @@ import type { SceneHandle } from './scene-view.tsx';
 export interface Camera {
   readonly fit: () => void;
   readonly top: () => void;
+  readonly closeInOnEnds: () => void;
   readonly nudge: (nudge: Nudge) => void;
   readonly setMode: (mode: 'stack' | 'focus' | 'solid') => void;
 }
@@ -20,6 +21,7 @@ export function createCamera(scene: SceneHandle, display: Display, levels: () =>
   return {
     setMode,
     fit: () => (display.camera.value = null),
+    closeInOnEnds: () => (display.camera.value = scene.peek()?.poseAroundEnds() ?? null),
     top() {
       // From above, a stack shows only its top level.
       if (display.view.peek().mode === 'stack' && levels() > 1) setMode('focus');

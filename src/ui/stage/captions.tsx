@@ -1,7 +1,9 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { WELCOME } from '../../generate/examples.ts';
 import { plural } from '../../maze/words.ts';
 import type { Display } from '../../state/display.ts';
+import type { Editor } from '../../state/editor.ts';
 import type { Opening } from '../../state/opening.ts';
 import type { Playback } from '../../state/playback.ts';
 import type { Searches } from '../../state/searches.ts';
@@ -34,15 +36,22 @@ export function ViewportCaptions({
   );
 }
 
-export function Readout({
-  picture,
-  display,
-}: {
-  picture: ReadonlySignal<Picture>;
-  display: Display;
-}): JSX.Element | null {
+interface ReadoutProps {
+  readonly picture: ReadonlySignal<Picture>;
+  readonly display: Display;
+  readonly editor: Editor;
+}
+
+/** The cell under the pointer or, for someone who has done nothing yet, what to try. */
+export function Readout({ picture, display, editor }: ReadoutProps): JSX.Element | null {
   const text = useComputed(() => display.pointed.value && describeCell(picture.value, display.pointed.value)).value;
-  return text ? <p class="readout card">{text}</p> : null;
+  if (text) return <p class="readout card">{text}</p>;
+  const isNewcomer = !editor.canUndo.value && !editor.label.value.kept && editor.label.value.name === WELCOME.name;
+  return isNewcomer ? (
+    <p class="readout hint">
+      Drag on the maze to build walls. Drag a pin to move it. <span>Drag the background to orbit.</span>
+    </p>
+  ) : null;
 }
 
 export function MazePicker({ opening }: { opening: Opening }): JSX.Element | null {

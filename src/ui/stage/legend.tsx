@@ -22,7 +22,7 @@ function entriesOf({ palette, moments: [moment], shades, route }: Picture, isCos
   const extras: (Entry | false | null)[] = [
     isCostly && ['Mud', `repeating-linear-gradient(135deg, ${palette.costly} 0 3px, ${palette.open} 3px 5px)`],
     shades && !isCutOff && ['On a shortest path', palette.onShortestPath],
-    route && ['Your route', palette.answer, 'line'],
+    route && ['Route', palette.answer, 'line'],
   ];
   return [
     ['Wall', palette.wall],

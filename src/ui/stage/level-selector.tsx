@@ -23,41 +23,37 @@ export function LevelSelector({ maze, display, frontierCounts }: Props): JSX.Ele
       <span class="caption" aria-hidden="true">
         Level
       </span>
-      <div>
-        {levels > shown && (
-          <input
-            type="range"
-            aria-label="Active level"
-            min={0}
-            max={levels - 1}
-            value={active}
-            onInput={({ currentTarget }) => display.setView({ level: currentTarget.valueAsNumber })}
-          />
-        )}
-        <div>
-          {Array.from({ length: shown }, (_, i) => top - i).map((level) => {
-            const waiting = frontierCounts.value.get(level);
-            return (
-              <button
-                key={level}
-                type="button"
-                class="button"
-                aria-pressed={level === active}
-                title={waiting ? `${waiting} on the frontier` : undefined}
-                onClick={() => display.setView({ level })}
-              >
-                <span class="unseen">Level </span>
-                {level}
-                {waiting && (
-                  <span class="badge" aria-hidden="true">
-                    {COMPACT.format(waiting)}
-                  </span>
-                )}
-              </button>
-            );
-          })}
-        </div>
-      </div>
+      {Array.from({ length: shown }, (_, i) => top - i).map((level) => {
+        const waiting = frontierCounts.value.get(level);
+        return (
+          <button
+            key={level}
+            type="button"
+            class="button"
+            aria-pressed={level === active}
+            title={waiting ? `${waiting} on the frontier` : undefined}
+            onClick={() => display.setView({ level })}
+          >
+            <span class="unseen">Level </span>
+            {level}
+            {waiting && (
+              <span class="badge" aria-hidden="true">
+                {COMPACT.format(waiting)}
+              </span>
+            )}
+          </button>
+        );
+      })}
+      {levels > shown && (
+        <input
+          type="range"
+          aria-label="Active level"
+          min={0}
+          max={levels - 1}
+          value={active}
+          onInput={({ currentTarget }) => display.setView({ level: currentTarget.valueAsNumber })}
+        />
+      )}
     </div>
   );
 }

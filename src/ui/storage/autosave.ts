@@ -14,8 +14,8 @@ export interface Autosave {
   /** Why the last save failed, until one succeeds. */
   readonly failure: ReadonlySignal<string | null>;
   readonly open: (stored: Stored) => Promise<void>;
-  /** Opens this tab's maze or, in a new tab, the latest. Says whether there was one. */
-  readonly restore: () => Promise<boolean>;
+  /** Opens this tab's maze or, in a new tab, the latest. */
+  readonly restore: () => Promise<void>;
   readonly begin: () => void;
 }
 
@@ -101,7 +101,6 @@ export function createAutosave({ shelf, editor, session, searches, display, noti
       const all = await shelf.list().catch(() => []);
       const stored = all.find(({ id }) => id === tabsMaze.get()) ?? all[0];
       if (stored) await open(stored);
-      return stored !== undefined;
     },
     begin() {
       const look = computed(() => JSON.stringify({ ...display.view.value, level: 0 }));

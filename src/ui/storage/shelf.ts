@@ -40,7 +40,10 @@ export function openShelf(): Shelf {
     // One transaction reads and writes, so no other tab can come between.
     await update<Stored>(
       stored.id,
-      (there) => { isWritten = !there || there.revision === expected; return isWritten ? stored : there!; },
+      (there) => {
+        isWritten = !there || there.revision === expected;
+        return isWritten ? stored : there!;
+      },
       store,
     );
     return isWritten;

@@ -21,27 +21,31 @@ float triangle(vec2 point, float radius) {
   return max(abs(point.x) * 0.83 - point.y * 0.55, point.y) - radius;
 }
 
-vec3 withLinks(vec3 colour, ivec3 cell, vec2 place) {
+vec3 withLinks(vec3 colour, vec3 ground, ivec3 cell, vec2 place) {
   bool up = isOpen(cell + ivec3(0, 1, 0));
   bool down = isOpen(cell - ivec3(0, 1, 0));
   vec2 point = place - vec2(0.5, 0.44);
   float distance = up && down ? triangle(vec2(point.x, 0.17 - abs(point.y)), 0.11) : triangle(vec2(point.x, up ? point.y - 0.06 : -point.y - 0.06), 0.17);
-  vec3 ink = dot(colour, vec3(0.3, 0.59, 0.11)) > 0.5 ? vec3(0.05, 0.07, 0.16) : vec3(0.92, 0.95, 1.0);
+  vec3 ink = dot(ground, vec3(0.3, 0.59, 0.11)) > 0.5 ? vec3(0.05, 0.07, 0.16) : vec3(0.92, 0.95, 1.0);
   float strength = (up && down ? 0.45 : 0.85) * smoothstep(5.0, 10.0, pixelsPerCell);
   return up || down ? mix(colour, ink, strength * within(distance)) : colour;
 }
 
-vec3 flatColour(ivec3 cell) {
+// Alpha is a weight. The search counts for more than the walls, which would otherwise wash it out.
+vec4 flatColour(ivec3 cell) {
   int index = indexOf(min(cell, size - 1));
   uint value = valueOf(index);
-  if (value == 0u) return wallColourOf(index);
-  return mix(searchColour(index).rgb, costlyColour, float(value - 1u) / 12.0);
+  if (value == 0u) return vec4(wallColourOf(index), 1.0);
+  vec4 search = searchColour(index);
+  return vec4(mix(search.rgb, costlyColour, float(value - 1u) / 12.0), 1.0) * (1.0 + 2.0 * search.a);
 }
 
 vec3 topColour(ivec3 cell, vec2 place) {
   // Below a few pixels a cell is blended with its neighbours, which cancels the beat of a maze's regular pattern.
   if (pixelsPerCell < 2.0) {
-    return (flatColour(cell) + flatColour(cell + ivec3(1, 0, 0)) + flatColour(cell + ivec3(0, 0, 1)) + flatColour(cell + ivec3(1, 0, 1))) / 4.0;
+    vec4 sum = flatColour(cell) + flatColour(cell + ivec3(1, 0, 0));
+    sum += flatColour(cell + ivec3(0, 0, 1)) + flatColour(cell + ivec3(1, 0, 1));
+    return sum.rgb / sum.a;
   }
   int index = indexOf(cell);
   uint value = valueOf(index);
@@ -53,7 +57,7 @@ vec3 topColour(ivec3 cell, vec2 place) {
   if (value == 0u) {
     vec4 rims = open * clamp(0.5 - (gaps - 0.05) * pixelsPerCell, 0.0, 1.0);
     float rim = max(max(rims.x, rims.y), max(rims.z, rims.w));
-    return withRing(wallColourOf(index) * (1.0 + detail * (0.22 * rim - 0.05 * within(edge - 0.02))), index, edge);
+    return withRing(wallColourOf(index) * (1.0 + detail * (0.16 * rim - 0.05 * within(edge - 0.02))), index, edge);
   }
   vec4 search = searchColour(index);
   vec3 colour = search.rgb;
@@ -62,11 +66,11 @@ vec3 topColour(ivec3 cell, vec2 place) {
     float stripe = within((abs(fract((place.x + place.y) * 2.0) - 0.5) - 0.08 - 0.26 * cost) * 0.35);
     colour = mix(colour, costlyColour, mix(0.6 * cost, max(0.9 * stripe, 0.35 * cost * (1.0 - search.a)), detail));
   }
-  colour = mix(colour, search.a > 0.0 ? backgroundColour : wallColour, 0.22 * detail * within(edge - 0.02));
+  colour = mix(colour, search.a > 0.0 ? backgroundColour : wallColour, 0.18 * detail * within(edge - 0.02));
   // Walls darken the floor beside them, most of all to the west and north, where the light comes from.
   vec4 shadow = (1.0 - open) * vec4(0.26, 0.1, 0.26, 0.1) * (1.0 - smoothstep(0.0, 0.4, gaps));
   colour *= 1.0 - detail * min(0.4, dot(shadow, vec4(1.0)));
-  if (showsLinks && pixelsPerCell > 5.0) colour = withLinks(colour, cell, place);
+  if (showsLinks && pixelsPerCell > 5.0) colour = withLinks(colour, search.rgb, cell, place);
   return withRing(colour, index, edge);
 }
 
@@ -107,7 +111,7 @@ void main() {
     colour = topColour(cell, clamp(point.xz - vec2(cell.xz), 0.0, 1.0));
   } else {
     float rise = clamp((point.y - floorHeight) / wallHeight, 0.0, 1.0);
-    colour = (isSlabEdge ? wallColour * 0.8 : wallColourOf(indexOf(cell))) * (face == 1 ? 0.52 : 0.68) * (0.85 + 0.15 * rise);
+    colour = (isSlabEdge ? wallColour * 0.8 : wallColourOf(indexOf(cell))) * (face == 1 ? 0.46 : 0.6) * (0.85 + 0.15 * rise);
   }
   if (dimsLower && level < activeLevel) colour = mix(colour, backgroundColour, min(0.8, 0.5 + 0.08 * float(activeLevel - level)));
   finish(vec4(colour, 1.0), distance);

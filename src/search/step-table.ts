@@ -1,15 +1,13 @@
 import { csvFormatRows } from 'd3-dsv';
 import { MazeError } from '../maze/error.ts';
-import { cellsAt, indexOf, WALL } from '../maze/maze.ts';
+import { cellsAt } from '../maze/maze.ts';
 import { formatCell, formatNumber } from '../maze/words.ts';
-import { valueAt } from './arrival.ts';
-import { type Moment, momentAt, queueOf } from './moment.ts';
+import { momentAt, queueOf } from './moment.ts';
 import { searchSteps, stepsPerCell } from './steps.ts';
 import type { Trace } from './trace.ts';
 
 const MOST_STEPS = 5_000;
 const MOST_LISTED_CELLS = 200_000;
-const MOST_MATRIX_CELLS = 250_000;
 
 /** The search as homework asks for it, in CSV: a row for each cell taken. */
 export function stepTable(trace: Trace): string {
@@ -32,21 +30,4 @@ export function stepTable(trace: Trace): string {
     names(queueOf(moment)),
   ]);
   return `${csvFormatRows([['step', 'cell taken', 'cells added', `${trace.algorithm.frontier} after`], ...rows])}\n`;
-}
-
-/** One level's marks as text, with # for a wall and . for a cell not yet reached. */
-export function markMatrix({ trace, step, opened }: Moment, level: number): string {
-  const { maze } = trace;
-  if (maze.rows * maze.cols > MOST_MATRIX_CELLS) {
-    throw new MazeError(`A level of more than ${formatNumber(MOST_MATRIX_CELLS)} cells is too large to copy as text.`);
-  }
-  const textOf = (cell: number): string => {
-    if (maze.cells[cell] === WALL) return '#';
-    return trace.isOpened(cell, opened) ? String(Number(valueAt(trace, cell, step).toFixed(2))) : '.';
-  };
-  const rows = Array.from({ length: maze.rows }, (_, row) =>
-    Array.from({ length: maze.cols }, (_, col) => textOf(indexOf(maze, [level, row, col]))),
-  );
-  const width = rows.flat().reduce((widest, text) => Math.max(widest, text.length), 1);
-  return rows.map((row) => `${row.map((text) => text.padStart(width)).join(' ')}\n`).join('');
 }

@@ -1,0 +1,145 @@
+// The scene and the worker in Chromium, and then the built page under real pointer events.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { build, preview } from 'vite';
+import { launchOptions } from '../e2e/chromium.js';
+import { countGl } from '../e2e/gl-counts.js';
+import { printTable } from './measure.js';
+
+// Isolation gives finer timers, and a memory figure that includes workers.
+const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+const browser = await chromium.launch(launchOptions('--enable-blink-features=ForceEagerMeasureMemory'));
+
+async function visit(outDir, use) {
+  const server = await preview({
+    configFile: false,
+    logLevel: 'warn',
+    build: { outDir },
+    preview: { port: 0, headers },
+  });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(countGl);
+  await page.goto(server.resolvedUrls.local[0]);
+  await use(page);
+  await page.close();
+  await server.close();
+}
+
+async function measureStreaming(page) {
+  const rows = [['', 'bare ms', 'streamed ms', 'ratio', 'peak bytes a cell']];
+  for (const [name, ...args] of [
+    ['100³, a third walls', [100, 100, 100], 1 / 3, 41],
+    ['100³, no walls', [100, 100, 100], 0, 41],
+    ['500,000-wave corridor', [1, 1, 500_000], 0, 21],
+    ['256³, a third walls', [256, 256, 256], 1 / 3, 3],
+  ]) {
+    const [bare, streamed, bytes] = await page.evaluate((given) => bench.streaming(...given), args);
+    rows.push([name, bare, streamed, streamed / bare, bytes]);
+  }
+  printTable('BFS streamed from the worker', rows);
+}
+
+async function measureFrames(page) {
+  const cases = {
+    '5×21×21': [[5, 21, 21]],
+    '100³': [[100, 100, 100]],
+    '256³': [[256, 256, 256]],
+    '100³, middle level': [[100, 100, 100], { level: 50 }],
+    '100³, Solid': [[100, 100, 100], { mode: 'solid', level: 99 }],
+    '1×1024²': [[1, 1024, 1024]],
+  };
+  const times = await page.evaluate((given) => bench.frames(given), Object.values(cases));
+  const instanced = await page.evaluate(() => bench.instancedFrame([100, 100, 100]));
+  printTable('A frame at 1280×720 in software GL, search half done', [
+    ['', 'ms', 'against 5×21×21'],
+    ...Object.keys(cases).map((name, i) => [name, times[i], times[i] / times[0]]),
+    ['100³, an instanced cube a cell', instanced, instanced / times[0]],
+  ]);
+  console.log(`At 100³ the instanced baseline takes ${(instanced / times[1]).toFixed(0)} times as long.`);
+}
+
+async function measureUse(page) {
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const settle = async () => {
+    await page.getByRole('status').filter({ hasText: /path/ }).waitFor();
+    await page.waitForTimeout(5_000);
+    return page.evaluate(async () => [
+      (await performance.measureUserAgentSpecificMemory()).bytes / 1e6,
+      glCounts.alive,
+    ]);
+  };
+  /** The longest that script kept the main thread, seen as the widest gap between the turns of a timer. */
+  const longestBlock = async (act) => {
+    const watch = await page.evaluateHandle(() => {
+      const state = { longest: 0, last: performance.now() };
+      state.timer = setInterval(() => {
+        state.longest = Math.max(state.longest, performance.now() - state.last);
+        state.last = performance.now();
+      });
+      return state;
+    });
+    await act();
+    await page.waitForTimeout(1_000);
+    return watch.evaluate(({ timer, longest }) => clearInterval(timer) ?? longest);
+  };
+  const drag = async ([x, y], [toX, toY]) => {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(toX, toY, { steps: 40 });
+    await page.mouse.up();
+  };
+
+  await press('Jump to the end');
+  const [empty] = await settle();
+  await press('Examples');
+  await press('A million cells');
+  await page.getByText('100 × 100 × 100', { exact: true }).waitFor();
+  await press('Jump to the end');
+  await settle();
+  const timeline = await page.getByRole('slider', { name: 'Timeline' }).boundingBox();
+  const blocks = [
+    ['', 'longest block ms'],
+    ['painting', await longestBlock(() => drag([420, 400], [560, 470]))],
+  ];
+  await press('Start');
+  blocks.push(['dragging a marker', await longestBlock(() => drag([430, 380], [540, 430]))]);
+  const y = timeline.y + timeline.height - 8;
+  blocks.push([
+    'scrubbing',
+    await longestBlock(() => drag([timeline.x + 20, y], [timeline.x + timeline.width - 20, y])),
+  ]);
+  printTable('The built page at 100³', blocks);
+
+  await press('Jump to the end');
+  const before = await settle();
+  for (let edit = 0; edit < 100; edit++) {
+    await page.keyboard.press('12'[edit % 2]);
+    await page.mouse.click(500, 460);
+    await page.getByRole('status').filter({ hasText: /path/ }).waitFor();
+  }
+  const after = await settle();
+  printTable('Page and workers at rest', [
+    ['', 'MB', 'GPU objects'],
+    ['100³', ...before],
+    ['after 100 edits', ...after],
+  ]);
+  console.log(`That is ${(before[0] - empty).toFixed(1)} bytes a cell more than the first screen.`);
+}
+
+console.log(`\nChromium ${browser.version()}`);
+const outDir = mkdtempSync(join(tmpdir(), 'mazestack-bench-'));
+await build({
+  configFile: false,
+  logLevel: 'error',
+  root: 'test/bench/harness',
+  build: { outDir, emptyOutDir: true },
+  worker: { format: 'es' },
+});
+await visit(outDir, measureStreaming);
+await visit(outDir, measureFrames);
+await visit('dist/page', measureUse);
+await browser.close();
+rmSync(outDir, { recursive: true });

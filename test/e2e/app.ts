@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { decode } from 'fast-png';
+import { decodeSaved } from '../../src/formats/saved.ts';
+import { rgbOf } from '../../src/view/palette.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The page as someone uses it. */
+export function drive(page) {
+  const app = {
+    page,
+    status: page.getByRole('status'),
+    alert: page.getByRole('alert'),
+    name: page.getByLabel('Maze name'),
+    timeline: page.getByRole('slider', { name: 'Timeline' }),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    async press(...names) {
+      for (const name of names) await app.button(name).click();
+    },
+    async visit(address = './') {
+      await page.goto(address);
+      await expect(app.status).toContainText(/path|moves/i);
+      return app;
+    },
+    paste: (text) =>
+      page.evaluate((content) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', content);
+        document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+      }, text),
+    async load(text, name = 'maze.txt') {
+      await app.choose(name, text);
+      await expect(app.name).toHaveValue(new RegExp(`^${name.replace(/\.\w+$/, '')}`));
+      await expect(app.status).toContainText(/path|moves/i);
+    },
+    choose: (name, content) =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) }),
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    async download(...buttons) {
+      const [file] = await Promise.all([page.waitForEvent('download'), app.press(...buttons)]);
+      return readFileSync(await file.path());
+    },
+    saved: async () => decodeSaved(String(await app.download('Export', 'Download'))),
+    async share() {
+      await app.press('Share');
+      await expect(page.getByText('Link copied')).toBeVisible();
+      return app.clipboard();
+    },
+
+    /** Where each cell lies on a canvas, learnt from the hover readout. */
+    async locate(selector = '.scene', stride = 7) {
+      // Lets a layout that has just changed reach the canvas.
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      const places = await page.locator(selector).evaluate(async (canvas, step) => {
+        const { left, top, right, bottom } = canvas.getBoundingClientRect();
+        const found = {};
+        for (let y = top + 1; y < bottom; y += step) {
+          for (let x = left + 1; x < right; x += step) {
+            canvas.dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: y }));
+            await new Promise((resolve) => queueMicrotask(resolve));
+            const cell = /\((.*?)\)/.exec(document.querySelector('.readout.card')?.textContent ?? '')?.[1];
+            if (cell) (found[cell] ??= []).push({ x, y });
+          }
+        }
+        canvas.dispatchEvent(new PointerEvent('pointerleave'));
+        return found;
+      }, stride);
+      const middle = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+      return (...cell) => ({
+        x: middle(places[cell.join()].map(({ x }) => x)),
+        y: middle(places[cell.join()].map(({ y }) => y)),
+      });
+    },
+    click: ({ x, y }) => page.mouse.click(x, y),
+    async drag(from, ...points) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      for (const { x, y } of points) await page.mouse.move(x, y);
+      await page.mouse.up();
+    },
+
+    /** How many pixels of a colour are drawn in the scene, or close around a point. */
+    async pixels(hex, around?) {
+      const clip = around
+        ? { x: around.x - 4, y: around.y - 4, width: 9, height: 9 }
+        : await page.locator('.stage').boundingBox();
+      const { data, channels } = decode(await page.screenshot({ clip }));
+      const colour = rgbOf(hex);
+      let count = 0;
+      for (let i = 0; i < data.length; i += channels)
+        count += Number(colour.every((part, k) => Math.abs(data[i + k] - part) < 20));
+      return count;
+    },
+    sees: (hex, around?, least = 20) => expect.poll(() => app.pixels(hex, around)).toBeGreaterThan(least),
+    seesNo: (hex, around?) => expect.poll(() => app.pixels(hex, around)).toBeLessThan(8),
+  };
+  return app;
+}
+
+export const test = base.extend({
+  // Every test also checks that the console stays clean and that nothing is fetched from elsewhere.
+  app: async ({ page }, use) => {
+    const complaints = [];
+    // The driver remarks on screenshots reading its pixels.
+    page.on(
+      'console',
+      (message) =>
+        ['error', 'warning'].includes(message.type()) &&
+        !message.text().includes('GPU stall') &&
+        complaints.push(message.text()),
+    );
+    page.on('pageerror', (error) => complaints.push(error.stack));
+    page
+      .context()
+      .on(
+        'request',
+        (request) => !/^(blob:|data:|http:\/\/localhost:)/.test(request.url()) && complaints.push(request.url()),
+      );
+    await use(drive(page));
+    expect(complaints).toEqual([]);
+  },
+  /** Opens an address in a new profile. */
+  stranger: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    await use(async (address) => drive(await context.newPage()).visit(address));
+    await context.close();
+  },
+});
