@@ -1,6 +1,6 @@
 export type { Choices, Reading } from './formats/interpret.ts';
 export { parsePath } from './formats/path-text.ts';
-export { readMazes } from './formats/read.ts';
+export { readMazes } from './formats/read-mazes.ts';
 export { generateMaze, type GenerateRequest } from './generate/generate.ts';
 export { MazeError } from './maze/error.ts';
 export { createMaze, type Maze, type Triple } from './maze/maze.ts';

@@ -53,9 +53,3 @@ export function readFound(found: Found, choices: Choices = {}): Reading {
     summary: `Read as a Mazestack file, ${formatSize(maze)}, with the ends as ${ends}.`,
   };
 }
-
-/** Reads every maze in a file or a text. */
-export async function readMazes(input: Uint8Array | string, choices?: Choices): Promise<Reading[]> {
-  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : new Uint8Array(input);
-  return (await findMazes(bytes)).map((found) => readFound(found, choices));
-}

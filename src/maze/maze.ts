@@ -38,7 +38,7 @@ export function createMaze({ levels, rows, cols, cells, start, end }: Maze): Maz
   if (bad !== NO_CELL) {
     throw new MazeError(`Cell ${formatCell(cellAt(size, bad))} is ${cells[bad]}, expected 0 to ${MAX_COST}.`);
   }
-  return { ...size, cells, start: checkInside(size, start, 'start'), end: checkInside(size, end, 'end') };
+  return { levels, rows, cols, cells, start: checkInside(size, start, 'start'), end: checkInside(size, end, 'end') };
 }
 
 export function checkInside(size: Size, cell: Triple, role: string): Triple {
@@ -60,14 +60,16 @@ export function indexOf({ rows, cols }: Size, [level, row, col]: Triple): number
 }
 
 export function cellAt({ rows, cols }: Size, index: number): Triple {
-  const line = Math.floor(index / cols);
-  const level = Math.floor(line / rows);
+  const line = (index / cols) | 0;
+  const level = (line / rows) | 0;
   return [level, line - level * rows, index - line * cols];
 }
 
-export function cellsAt(size: Size, indices: Int32Array): Triple[] {
-  const cells: Triple[] = [];
-  for (let i = 0; i < indices.length; i++) cells.push(cellAt(size, indices[i]));
+export function cellsAt({ levels, rows, cols }: Size, indices: Int32Array): Triple[] {
+  const size = { levels, rows, cols };
+  // oxlint-disable-next-line unicorn/no-new-array -- Growing it, or Array.from, is a tenth of a search with a long path.
+  const cells = new Array<Triple>(indices.length);
+  for (let i = 0; i < indices.length; i++) cells[i] = cellAt(size, indices[i]);
   return cells;
 }
 
@@ -107,6 +109,14 @@ export function hasCosts({ cells }: Grid): boolean {
 }
 
 function firstAbove(cells: Uint8Array, most: number): number {
-  for (let i = 0; i < cells.length; i++) if (cells[i] > most) return i;
+  // Four cells at a time, up to the first word in which adding 127 - most carries a byte into its top bit.
+  const words = new DataView(cells.buffer, cells.byteOffset, cells.length);
+  const carry = (127 - most) * 0x01010101;
+  let first = 0;
+  for (const last = cells.length - 4; first <= last; first += 4) {
+    const word = words.getInt32(first, true);
+    if ((word | (word + carry)) & 0x80808080) break;
+  }
+  for (let i = first; i < cells.length; i++) if (cells[i] > most) return i;
   return NO_CELL;
 }

@@ -8,6 +8,7 @@ export class Neighbours {
   readonly diagonal: boolean;
   /** What each move adds to a cell's index. */
   readonly offsets: Int32Array;
+  readonly lengths: Float64Array;
   /** The move that undoes each move. */
   readonly opposites: Uint8Array;
   /** For each move, the moves to every cell of the box that it spans. */
@@ -19,13 +20,15 @@ export class Neighbours {
     const moves = listMoves(grid, rule);
     const maskOf = (test: (move: Move) => boolean): number =>
       moves.reduce((mask, move, m) => (test(move) ? mask | (1 << m) : mask), 0);
-    this.grid = grid;
+    // Mazes are made by spreading, which gives each a hidden class of its own. One plain shape keeps the loops fast.
+    this.grid = { levels: grid.levels, rows: grid.rows, cols: grid.cols, cells: grid.cells };
     this.moves = moves;
     this.diagonal = rule.diagonal;
     this.offsets = Int32Array.from(
       moves,
       ({ delta: [level, row, col] }) => (level * grid.rows + row) * grid.cols + col,
     );
+    this.lengths = Float64Array.from(moves, ({ length }) => length);
     this.opposites = Uint8Array.from(moves, (move) =>
       moves.findIndex(({ delta }) => delta.every((change, axis) => change === -move.delta[axis])),
     );
@@ -56,11 +59,11 @@ export class Neighbours {
   }
 
   /** The legal moves: those whose whole box is open, so that no diagonal cuts a corner. */
-  exits(cell: number): number {
+  exits(cell: number, inside: number = this.inside(cell)): number {
     const { offsets, boxes } = this;
     const { cells } = this.grid;
     let open = 0;
-    for (let left = this.inside(cell); left !== 0; left &= left - 1) {
+    for (let left = inside; left !== 0; left &= left - 1) {
       const move = firstMove(left);
       open |= openBit(cells[cell + offsets[move]]) << move;
     }

@@ -26,7 +26,7 @@ function offersTo(trace: Trace, cell: number, step: number): Arrival[] {
     const parent = cell + neighbours.offsets[move];
     if (!trace.isClosed(parent, before)) continue;
     const since = takeStep(trace, closeRank[parent]) + neighbours.opposites[move] + 1;
-    const cost = costs.length > 0 ? costs[closeRank[parent] - 1] + neighbours.moves[move].length * maze.cells[cell] : 0;
+    const cost = costs.length > 0 ? costs[closeRank[parent] - 1] + neighbours.lengths[move] * maze.cells[cell] : 0;
     if (since <= lastStep) offers.push({ parent, since, cost });
   }
   return offers.sort((a, b) => a.since - b.since);

@@ -21,12 +21,16 @@ export class Board {
   closedCount = 0;
   /** Where each wave ends in the order of closing. */
   readonly waveEnds = new IntList();
+  /** How far a move to another level reaches, or 0 if there is no such move. */
+  private readonly levelStride: number;
   private closing?: Int32Array<ArrayBuffer>;
   private costing?: Float64Array;
 
   constructor(grid: Grid, rule: MoveRule) {
     this.neighbours = new Neighbours(grid, rule);
-    this.state = initialState(grid);
+    this.levelStride = grid.levels > 1 ? grid.rows * grid.cols : 0;
+    this.state = unseenState(grid.cells);
+    markRim(this.state, this.neighbours.grid);
     // The spare slot takes the write that BFS makes before it knows whether a cell is new.
     this.opened = new Int32Array(grid.cells.length + 1);
   }
@@ -45,6 +49,13 @@ export class Board {
     return (this.state[cell] & UNSEEN) !== 0;
   }
 
+  /** The legal moves. Most cells are clear of every edge, and are spared the working out of their coordinates. */
+  exits(cell: number): number {
+    const { neighbours, state, levelStride } = this;
+    const isClear = !(state[cell] & RIM) && cell >= levelStride && cell + levelStride < state.length;
+    return neighbours.exits(cell, isClear ? (1 << neighbours.offsets.length) - 1 : neighbours.inside(cell));
+  }
+
   /** Notes that `move` leads to `cell`, and opens the cell if it is new. */
   reach(cell: number, move: number, flag: number = 0): void {
     const state = this.state[cell];
@@ -53,7 +64,7 @@ export class Board {
   }
 
   moveInto(cell: number): number {
-    return (this.state[cell] & ~FLAG) >> MOVE_SHIFT;
+    return moveIn(this.state[cell]);
   }
 
   parentOf(cell: number): number {
@@ -62,10 +73,13 @@ export class Board {
 
   /** The route from `root` to `cell`, found by following parents back. */
   routeTo(cell: number, root: number): Int32Array<ArrayBuffer> {
-    const route = new IntList();
-    for (let at = cell; at !== root; at = this.parentOf(at)) route.push(at);
-    route.push(root);
-    return route.items.toReversed();
+    const { state } = this;
+    const { offsets } = this.neighbours;
+    let length = 1;
+    for (let at = cell; at !== root; at -= offsets[moveIn(state[at])]) length++;
+    const route = new Int32Array(length);
+    for (let at = cell; length > 0; at -= offsets[moveIn(state[at])]) route[--length] = at;
+    return route;
   }
 
   /** Forgets all but the first `count` opened cells. */
@@ -83,17 +97,23 @@ export class Board {
   }
 }
 
-function initialState({ rows, cols, cells }: Grid): Uint8Array {
-  const state = new Uint8Array(cells);
-  // Four cells at a time: adding 15 carries into bit 4 of each byte that is not a wall.
-  const words = new Int32Array(state.buffer, 0, state.length >> 2);
-  for (let i = 0; i < words.length; i++) words[i] = ((words[i] + 0x0f0f0f0f) >> 4) & 0x01010101;
-  for (let i = words.length * 4; i < state.length; i++) state[i] = openBit(state[i]);
+function moveIn(state: number): number {
+  return (state & ~FLAG) >> MOVE_SHIFT;
+}
 
+function unseenState(cells: Uint8Array): Uint8Array {
+  const state = new Uint8Array(cells);
+  const words = new Int32Array(state.buffer, 0, state.length >> 2);
+  state.set(cells.subarray(4 * words.length).map(openBit), 4 * words.length);
+  // The rest go four at a time: adding 15 carries into bit 4 of each byte that is not a wall.
+  for (let i = 0; i < words.length; i++) words[i] = ((words[i] + 0x0f0f0f0f) >> 4) & 0x01010101;
+  return state;
+}
+
+function markRim(state: Uint8Array, { rows, cols }: Grid): void {
   for (let first = 0, line = 0; first < state.length; first += cols, line++) {
     const row = line % rows;
     const stride = row === 0 || row === rows - 1 ? 1 : Math.max(1, cols - 1);
     for (let col = 0; col < cols; col += stride) state[first + col] |= RIM;
   }
-  return state;
 }

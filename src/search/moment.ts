@@ -1,8 +1,7 @@
 import { IntList } from '../maze/int-list.ts';
-import { indexOf } from '../maze/maze.ts';
 import type { Waiting } from './algorithm.ts';
 import { arrivalAt, openedStep } from './arrival.ts';
-import { estimator } from './estimate.ts';
+import { estimateOf } from './estimate.ts';
 import { pathSteps, searchSteps, stepsPerCell } from './steps.ts';
 import { countWhile, type Trace } from './trace.ts';
 
@@ -58,5 +57,5 @@ export function labelAt(trace: Trace, cell: number, step: number): string {
 
 function waitingAt(trace: Trace, cell: number, step: number): Waiting {
   const { cost, since } = arrivalAt(trace, cell, step)!;
-  return { cost, since, estimate: estimator(trace.neighbours, indexOf(trace.maze, trace.maze.end))(cell) };
+  return { cost, since, estimate: estimateOf(trace.neighbours, cell, trace.maze.end) };
 }

@@ -1,4 +1,4 @@
-import { type Grid, indexOf, isOpen, type Maze } from '../maze/maze.ts';
+import { cellAt, type Grid, indexOf, isOpen, type Maze, type Triple } from '../maze/maze.ts';
 import type { Neighbours } from '../maze/neighbours.ts';
 import type { Finish } from './algorithm.ts';
 import type { Board } from './board.ts';
@@ -45,13 +45,10 @@ function blockedEnd(grid: Grid, { start, end }: Ends): NoPathReason | null {
 }
 
 export function costOf({ grid, diagonal }: Neighbours, path: Int32Array): number {
-  const { rows, cols, cells } = grid;
-  const differs = (i: number, stride: number, side: number): number =>
-    Number(Math.floor(path[i] / stride) % side !== Math.floor(path[i - 1] / stride) % side);
+  const lengthOf = (from: Triple, to: Triple): number => Math.hypot(from[0] - to[0], from[1] - to[1], from[2] - to[2]);
   let cost = 0;
   for (let i = 1; i < path.length; i++) {
-    const axes = diagonal ? differs(i, 1, cols) + differs(i, cols, rows) + differs(i, rows * cols, Infinity) : 1;
-    cost += Math.sqrt(axes) * cells[path[i]];
+    cost += (diagonal ? lengthOf(cellAt(grid, path[i - 1]), cellAt(grid, path[i])) : 1) * grid.cells[path[i]];
   }
   return cost;
 }

@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, LineBasicMaterial, LineSegments } from 'three';
 import { floorOf, type Layout } from './layout.ts';
+import { colourOf } from './material.ts';
 import type { Palette } from './palette.ts';
 
 const MOST_GHOSTS = 4;
@@ -44,7 +45,7 @@ export class Outlines {
     }[mode].flat();
     this.positions.set(segments).needsUpdate = true;
     this.lines.geometry.setDrawRange(0, segments.length / 3);
-    this.lines.material.color.set(palette.outline);
+    this.lines.material.color.setFromVector3(colourOf(palette.outline));
   }
 
   dispose(): void {

@@ -1,4 +1,4 @@
-import { CanvasTexture, Sprite, SpriteMaterial, SRGBColorSpace } from 'three';
+import { CanvasTexture, Sprite, SpriteMaterial } from 'three';
 import { clamp, type Triple } from '../maze/maze.ts';
 import { centreOf } from './layout.ts';
 import type { Sight } from './picture.ts';
@@ -61,7 +61,7 @@ export class Pin {
 
     const { material } = this.sprite;
     material.map?.dispose();
-    material.map = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+    material.map = new CanvasTexture(canvas);
     material.needsUpdate = true;
     this.painted = text + colour;
   }

@@ -1,4 +1,4 @@
-import { Box3, Vector2, WebGLRenderer } from 'three';
+import { Box3, Vector2, Vector4, WebGLRenderer } from 'three';
 import type { Triple } from '../maze/maze.ts';
 import { CameraRig, type Extent, type Pose } from './camera-rig.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -6,10 +6,9 @@ import { centreOf, type Layout, layoutOf, wallHeightAt } from './layout.ts';
 import { cellUnder, pick } from './picking.ts';
 import type { Picture } from './picture.ts';
 import { PIN_HEAD, pinHeightAt } from './pin.ts';
+import { Surface } from './surface.ts';
 import { Viewport } from './viewport.ts';
 
-/** Keeps the drawing buffer of a very large screen within what any GPU can fill. */
-const MOST_PIXELS = 9_000_000;
 /** A re-solve usually lands within this, and waiting for it keeps the flood from blinking during a stroke. */
 const PATIENCE_MILLISECONDS = 50;
 
@@ -31,6 +30,7 @@ export class MazeScene {
   readonly rig: CameraRig;
   private readonly canvas: HTMLCanvasElement;
   private readonly renderer: WebGLRenderer;
+  private readonly surface: Surface;
   private readonly loop: FrameLoop;
   private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
   private viewports: Viewport[] = [];
@@ -47,6 +47,7 @@ export class MazeScene {
     this.canvas = canvas;
     this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
     this.renderer = new WebGLRenderer({ canvas, context: gl, alpha: true });
+    this.surface = new Surface(this.renderer);
     this.rig = new CameraRig(canvas, onCameraMove);
     this.loop = new FrameLoop(gl, (pixelRatio) => this.draw(pixelRatio));
     this.resizes.observe(canvas);
@@ -102,7 +103,7 @@ export class MazeScene {
 
   /** The view at full quality, on its background. */
   snapshot(): HTMLCanvasElement {
-    this.draw(2);
+    this.draw(2, 2);
     const { width, height } = this.canvas;
     const copy = Object.assign(document.createElement('canvas'), { width, height });
     const pen = copy.getContext('2d')!;
@@ -113,28 +114,23 @@ export class MazeScene {
   }
 
   /** Draws at once. The frame loop is the usual caller. */
-  draw(wantedRatio: number): void {
-    const { renderer, rig, size, shown, canvas } = this;
+  draw(drawing: number, canvas: number = Math.min(2, devicePixelRatio)): void {
+    const { renderer, rig, size, shown } = this;
     if (!shown || renderer.getContext().isContextLost()) return;
     const { picture, layout } = shown;
-    const pixelRatio = Math.min(wantedRatio, Math.sqrt(MOST_PIXELS / (size.width * size.height)));
-    const isSized =
-      canvas.width === Math.floor(size.width * pixelRatio) && canvas.height === Math.floor(size.height * pixelRatio);
-    if (!isSized || renderer.getPixelRatio() !== pixelRatio)
-      renderer.setDrawingBufferSize(size.width, size.height, pixelRatio);
-
     const count = Math.max(1, picture.moments.length);
     while (this.viewports.length < count) this.viewports.push(new Viewport(renderer));
     while (this.viewports.length > count) this.viewports.pop()!.dispose();
+
     const viewport = this.viewportSize();
-    const sight = { layout, camera: rig.camera, viewport, pixelsPerCell: rig.pixelsPerCell, pixelRatio };
-    renderer.autoClear = false;
-    renderer.clear();
-    this.viewports.forEach((each, place) => {
-      const isBeside = viewport.width < size.width;
-      const [x, y] = isBeside ? [place * viewport.width, 0] : [0, (count - 1 - place) * viewport.height];
-      renderer.setViewport(x, y, viewport.width, viewport.height);
-      each.draw(picture, picture.moments[place], sight);
+    this.surface.frame(size, { canvas, drawing }, (pixelRatio, confine) => {
+      const sight = { layout, camera: rig.camera, viewport, pixelsPerCell: rig.pixelsPerCell, pixelRatio };
+      this.viewports.forEach((each, place) => {
+        const [x, y] =
+          viewport.width < size.width ? [place * viewport.width, 0] : [0, (count - 1 - place) * viewport.height];
+        confine(new Vector4(x, y, viewport.width, viewport.height));
+        each.draw(picture, picture.moments[place], sight);
+      });
     });
   }
 
@@ -148,6 +144,7 @@ export class MazeScene {
   /** Lets go of everything on the GPU. The next frame builds it again from the picture. */
   private release(): void {
     this.loop.stop();
+    this.surface.release();
     for (const viewport of this.viewports.splice(0)) viewport.dispose();
   }
 

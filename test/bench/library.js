@@ -7,6 +7,8 @@ import { basename } from 'node:path';
 import { encode } from 'fast-png';
 import { dump } from 'npyjs';
 import PF from 'pathfinding';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
 import { createMaze, generateMaze, readMazes, solve } from '../../dist/node/index.js';
 import { printTable, timeInTurns } from './measure.js';
 
@@ -16,36 +18,49 @@ const matrixOf = ({ rows, cols, cells }) =>
     Array.from(cells.subarray(row * cols, (row + 1) * cols), (cell) => 1 - cell),
   );
 
-/** Both sides begin with plain data, build what they need, and end with the path's coordinates. */
-async function race(name, maze, Finder, options = {}) {
-  const matrix = matrixOf(maze);
+/** Joined pairs of cells, spread over the maze as a scenario file's are. */
+function queriesOn(maze, count) {
+  const random = mersenne(1);
+  const anyCell = () => [0, uniformInt(random, 0, maze.rows - 1), uniformInt(random, 0, maze.cols - 1)];
+  const queries = [];
+  while (queries.length < count) {
+    const query = { ...maze, start: anyCell(), end: anyCell() };
+    if (solve(query).path) queries.push(query);
+  }
+  return queries;
+}
+
+/** For every query, both sides begin with plain data, build what they need, and end with the path's coordinates. */
+async function race(name, queries, Finder, options = {}) {
+  const matrix = matrixOf(queries[0]);
   const diagonalMovement = options.diagonal ? PF.DiagonalMovement.OnlyWhenNoObstacles : PF.DiagonalMovement.Never;
   const theirs = () =>
-    new Finder({ diagonalMovement }).findPath(
-      maze.start[2],
-      maze.start[1],
-      maze.end[2],
-      maze.end[1],
-      new PF.Grid(matrix),
+    queries.map(({ start, end }) =>
+      new Finder({ diagonalMovement }).findPath(start[2], start[1], end[2], end[1], new PF.Grid(matrix)),
     );
-  const ours = () => solve(createMaze(maze), options);
-  assert.equal(ours().cost.toFixed(6), PF.Util.pathLength(theirs()).toFixed(6));
-  // Apart, so that the garbage of one side is not collected on the other's time.
-  const [ourTime] = await timeInTurns([ours], 21);
-  const [theirTime] = await timeInTurns([theirs], 7);
+  const ours = () => queries.map((maze) => solve(createMaze(maze), options));
+  assert.deepEqual(
+    ours().map(({ cost }) => cost.toFixed(6)),
+    theirs().map((path) => PF.Util.pathLength(path).toFixed(6)),
+  );
+  // The middle run is not counted: it pays for collecting the other side's garbage.
+  const [theirTime, , ourTime] = await timeInTurns([theirs, ours, ours], Math.ceil(30 / queries.length));
   return [name, theirTime, ourTime, theirTime / ourTime];
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 const perfect = flat(512);
 const blocks = flat(1024, { kind: 'random', walls: 0.25, solvable: true });
+const diagonalAStar = { algorithm: 'astar', diagonal: true };
 printTable('Search, set-up included', [
   ['', 'pathfinding ms', 'mazestack ms', 'times faster'],
-  await race('BFS, 512² perfect', perfect, PF.BreadthFirstFinder),
-  await race('BFS, 1024² with 25% walls', blocks, PF.BreadthFirstFinder),
-  await race('A*, 512² perfect', perfect, PF.AStarFinder, { algorithm: 'astar' }),
-  await race('A*, 1024² with 25% walls', blocks, PF.AStarFinder, { algorithm: 'astar' }),
-  await race('A*, the same with diagonals', blocks, PF.AStarFinder, { algorithm: 'astar', diagonal: true }),
+  await race('BFS, 512² perfect (backtracker)', [perfect], PF.BreadthFirstFinder),
+  await race('BFS, 512² perfect (Prim)', [flat(512, { kind: 'prim' })], PF.BreadthFirstFinder),
+  await race('BFS, 1024² with 25% walls', [blocks], PF.BreadthFirstFinder),
+  await race('A*, 10 queries, 512² perfect', queriesOn(perfect, 10), PF.AStarFinder, { algorithm: 'astar' }),
+  await race('A*, 10 queries, 1024² with 25% walls', queriesOn(blocks, 10), PF.AStarFinder, { algorithm: 'astar' }),
+  await race('A*, the same with diagonals', queriesOn(blocks, 10), PF.AStarFinder, diagonalAStar),
+  await race('A*, diagonals, corner to corner', [blocks], PF.AStarFinder, diagonalAStar),
 ]);
 
 const FORMATS = {

@@ -1,8 +1,4 @@
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
-/** The median milliseconds of each job. They take turns, so that a busy spell slows all alike, after a round to warm up. */
+/** Each job's fastest time in milliseconds. The jobs take turns, after a round to warm up, and other load only adds time. */
 export async function timeInTurns(jobs, rounds) {
   const times = jobs.map(() => []);
   for (let round = 0; round <= rounds; round++) {
@@ -12,7 +8,7 @@ export async function timeInTurns(jobs, rounds) {
       if (round > 0) times[place].push(performance.now() - began);
     }
   }
-  return times.map(median);
+  return times.map((each) => Math.min(...each));
 }
 
 export function printTable(title, rows) {

@@ -71,19 +71,17 @@ async function measureUse(page) {
       glCounts.alive,
     ]);
   };
-  /** The longest that script kept the main thread, seen as the widest gap between the turns of a timer. */
+  /** The longest task of the page's main thread: the processor time that it used, and the time that passed. */
   const longestBlock = async (act) => {
-    const watch = await page.evaluateHandle(() => {
-      const state = { longest: 0, last: performance.now() };
-      state.timer = setInterval(() => {
-        state.longest = Math.max(state.longest, performance.now() - state.last);
-        state.last = performance.now();
-      });
-      return state;
-    });
+    await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
     await act();
     await page.waitForTimeout(1_000);
-    return watch.evaluate(({ timer, longest }) => clearInterval(timer) ?? longest);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+    const tasks = traceEvents.filter(
+      ({ name, pid, tid }) => name === 'RunTask' && threads.some((thread) => thread.pid === pid && thread.tid === tid),
+    );
+    return ['tdur', 'dur'].map((time) => tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000);
   };
   const drag = async ([x, y], [toX, toY]) => {
     await page.mouse.move(x, y);
@@ -100,17 +98,17 @@ async function measureUse(page) {
   await press('Jump to the end');
   await settle();
   const timeline = await page.getByRole('slider', { name: 'Timeline' }).boundingBox();
-  const blocks = [
-    ['', 'longest block ms'],
-    ['painting', await longestBlock(() => drag([420, 400], [560, 470]))],
-  ];
+  const painting = await longestBlock(() => drag([420, 400], [560, 470]));
   await press('Start');
-  blocks.push(['dragging a marker', await longestBlock(() => drag([430, 380], [540, 430]))]);
+  const dragging = await longestBlock(() => drag([430, 380], [540, 430]));
   const y = timeline.y + timeline.height - 8;
-  blocks.push([
-    'scrubbing',
-    await longestBlock(() => drag([timeline.x + 20, y], [timeline.x + timeline.width - 20, y])),
-  ]);
+  const scrubbing = await longestBlock(() => drag([timeline.x + 20, y], [timeline.x + timeline.width - 20, y]));
+  const blocks = [
+    ['', 'longest task, CPU ms', 'elapsed ms'],
+    ['painting', ...painting],
+    ['dragging a marker', ...dragging],
+    ['scrubbing', ...scrubbing],
+  ];
   printTable('The built page at 100³', blocks);
 
   await press('Jump to the end');

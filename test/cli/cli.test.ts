@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { fixturePath } from '../files.ts';
+import { bestOf, drawn } from '../oracle.ts';
 
 const CLI = resolve('dist/node/cli.js');
 const WORKED = fixturePath('worked/blocked-10x10.txt');
@@ -80,7 +81,10 @@ describe('solve', () => {
       readFileSync(fixturePath('version-1/file.mazestack'), 'utf8').replace('"diagonal":false', '"diagonal":true'),
     );
     const moves = (...options) => JSON.parse(run(['solve', saved, '--json', ...options]).stdout).moves;
-    expect([moves(), moves('--no-diagonal')]).toEqual([3, 6]);
+    expect([moves(), moves('--no-diagonal')]).toEqual([
+      bestOf(drawn(['S.#.', '.5#.', '....'], ['##.#', '9..#', '#..E']), { diagonal: true }),
+      6,
+    ]);
   });
 
   test('runs a scenario, and lists the rows that differ', () => {

@@ -57,7 +57,7 @@ test('an idle page draws nothing, rests at full resolution, and edits leak nothi
   const { x, y } = (await app.locate())(0, 1, 2);
   const settle = async () => {
     await expect
-      .poll(() => page.locator('.scene').evaluate((canvas) => canvas.width / canvas.clientWidth))
+      .poll(() => page.locator('.scene').evaluate((canvas) => Math.max(...glCounts.widths) / canvas.clientWidth))
       .toBeCloseTo(2, 1);
     await page.waitForTimeout(1_000);
     return page.evaluate(() => ({ ...glCounts }));

@@ -12,7 +12,7 @@ const both = (name) =>
 
 test('the first maze climbs to the top, drops back and climbs again', () => {
   const levels = solve(createMaze(WELCOME.source())).path.map(([level]) => level);
-  expect(levels.filter((level, i) => level !== levels[i - 1]).join('')).toMatch(/^012.*0.*2$/);
+  expect(levels.filter((level, i) => level !== levels[i - 1]).join('')).toBe('01212');
 });
 
 test('the worked examples are the worked files', async () => {

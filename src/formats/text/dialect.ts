@@ -36,11 +36,11 @@ function hasInner(row: string, mark: string): boolean {
 
 function separated(rows: readonly string[], separator: string): Dialect {
   const dsv = dsvFormat(separator);
-  const fieldsOf = (text: string): string[] => {
-    const fields = (dsv.parseRows(text)[0] ?? []).map((field) => field.trim().replace(/^(["'])(.*)\1$/, '$2'));
+  const parse = (text: string): string[] => {
+    const fields = (dsv.parseRows(text)[0] ?? []).map((field) => (field.length === 1 ? field.trim() : unquote(field)));
     return fields.slice(0, fields.findLastIndex((field) => field.trim() !== '') + 1);
   };
-  const table = rows.map(fieldsOf);
+  const table = rows.map(parse);
   // Columns that are empty all the way down are a margin.
   const margin = table.reduce((least, fields) => Math.min(least, Math.max(0, fields.findIndex(Boolean))), Infinity);
   if (table.every((fields) => fields.length <= margin + 1)) {
@@ -48,8 +48,14 @@ function separated(rows: readonly string[], separator: string): Dialect {
     const inner = unseparated(rows.map(unwrap));
     return { ...inner, split: (text) => inner.split(unwrap(text)) };
   }
-  const padded = table.some((fields) => fields.includes('', margin)) || !hasGround(table.flat());
-  return { separated: true, padded, indent: 0, split: (text) => fieldsOf(text).slice(margin) };
+  const padded =
+    table.some((fields) => fields.includes('', margin)) || !hasGround(table.map((fields) => fields.join('')));
+  const known = new Map(rows.map((text, i) => [text, table[i].slice(margin)]));
+  return { separated: true, padded, indent: 0, split: (text) => known.get(text) ?? parse(text).slice(margin) };
+}
+
+function unquote(field: string): string {
+  return field.trim().replace(/^(["'])(.*)\1$/, '$2');
 }
 
 function unseparated(rows: readonly string[]): Dialect {

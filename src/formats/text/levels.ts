@@ -13,6 +13,8 @@ interface Block {
 
 const LEVEL_WORD = /level|floor|layer|store?y|slice|plane|depth|deck|\bz\s*[=:]/i;
 const MAZE_WORD = /maze|case|example|test|puzzle|dungeon/i;
+/** Fewer single rows than this, with empty lines between, are as likely to be a tiny stack. */
+const FEWEST_SPACED_ROWS = 4;
 const COMMENT = /^\s*(#|\/\/|%|--)/;
 
 /** Groups a part's rows into levels, and the levels into mazes. */
@@ -40,11 +42,13 @@ export function toTables({ lines, declared }: Part, dialect: Dialect): Table[] {
     );
     return [tableOf(levels, [`Line ${declared.line} gives the size.`])];
   }
-  return mazesOf(joinSpacedRows(blocks)).map((levels) => {
+  const joined = joinSpacedRows(blocks);
+  const notes = joined.length < blocks.length ? ['The empty line after each row was taken as double spacing.'] : [];
+  return mazesOf(joined).map((levels) => {
     const numbers = levels.map(({ gap }) => Number(/\d+/.exec(headingOf(gap) ?? '')?.[0]));
     const topFirst = levels.length > 1 && numbers.slice(1).every((number, i) => number < numbers[i]);
     const rows = (topFirst ? levels.toReversed() : levels).map((level) => level.rows);
-    return tableOf(rows, topFirst ? ['The levels were put in the order of their headings.'] : []);
+    return tableOf(rows, topFirst ? [...notes, 'The levels were put in the order of their headings.'] : notes);
   });
 }
 
@@ -80,7 +84,7 @@ function separates(gap: readonly KindedLine[]): boolean {
 
 /** With an empty line after every row, the text is double-spaced, and only a wider gap ends a level. */
 function joinSpacedRows(blocks: readonly Block[]): readonly Block[] {
-  if (blocks.some(({ rows }) => rows.length > 1)) return blocks;
+  if (blocks.length < FEWEST_SPACED_ROWS || blocks.some(({ rows }) => rows.length > 1)) return blocks;
   const spacing = blocks.slice(1).reduce((least, { gap }) => Math.min(least, gap.length), Infinity);
   const joined: Block[] = [];
   for (const { gap, rows } of blocks) {

@@ -44,38 +44,40 @@ function* search(board: Board, query: Query): Generator<void, Finish> {
 /** Takes whole waves for one slice. Returns whether the search is over. */
 function spreadWaves(board: Board, { end, flood }: Query): boolean {
   const { state, opened: queue, neighbours, waveEnds } = board;
-  const { offsets } = neighbours;
-  const needsCare = neighbours.diagonal ? 0xff : 0;
-  const stacked = offsets.length > 4;
+  const { offsets, diagonal } = neighbours;
   // Indexed, because destructuring a typed array goes through an iterator.
   const a = offsets[0];
   const b = offsets[1];
   const c = offsets[2];
   const d = offsets[3];
-  const e = stacked ? offsets[4] : 0;
-  const f = stacked ? offsets[5] : 0;
+  const e = offsets.length > 4 ? offsets[4] : 0;
+  const f = offsets.length > 4 ? offsets[5] : 0;
+  const count = state.length;
   let head = board.closedCount;
   let tail = board.openedCount;
-  const sliceEnd = head + CELLS_PER_SLICE;
 
-  while (head < tail && (flood || state[end] & UNSEEN) && head < sliceEnd) {
+  for (const sliceEnd = head + CELLS_PER_SLICE; head < tail && head < sliceEnd && (flood || state[end] & UNSEEN);) {
     for (const waveEnd = tail; head < waveEnd; head++) {
       const cell = queue[head];
-      if ((state[cell] | needsCare) & RIM) {
-        for (let exits = neighbours.exits(cell); exits !== 0; exits &= exits - 1) {
-          const move = firstMove(exits);
-          tail += offer(state, queue, tail, cell + offsets[move], move);
-        }
+      if (diagonal || state[cell] & RIM) {
+        tail = takeAnyCell(board, cell, tail);
         continue;
       }
       // Away from the rim no straight move wraps around, so the moves are written out with no bounds to work out.
-      tail += offer(state, queue, tail, cell + a, 0);
-      tail += offer(state, queue, tail, cell + b, 1);
-      tail += offer(state, queue, tail, cell + c, 2);
-      tail += offer(state, queue, tail, cell + d, 3);
-      if (!stacked) continue;
-      tail += offer(state, queue, tail, cell + e, 4);
-      tail += offer(state, queue, tail, cell + f, 5);
+      if (e === 0) {
+        tail += offer(state, queue, tail, cell + a, 0);
+        tail += offer(state, queue, tail, cell + b, 1);
+        tail += offer(state, queue, tail, cell + c, 2);
+        tail += offer(state, queue, tail, cell + d, 3);
+        continue;
+      }
+      // In a stack a move may still lead below the first level or above the last.
+      if ((cell + a) >>> 0 < count) tail += offer(state, queue, tail, cell + a, 0);
+      if ((cell + b) >>> 0 < count) tail += offer(state, queue, tail, cell + b, 1);
+      if ((cell + c) >>> 0 < count) tail += offer(state, queue, tail, cell + c, 2);
+      if ((cell + d) >>> 0 < count) tail += offer(state, queue, tail, cell + d, 3);
+      if ((cell + e) >>> 0 < count) tail += offer(state, queue, tail, cell + e, 4);
+      if ((cell + f) >>> 0 < count) tail += offer(state, queue, tail, cell + f, 5);
     }
     if (tail > head) waveEnds.push(tail);
   }
@@ -84,9 +86,19 @@ function spreadWaves(board: Board, { end, flood }: Query): boolean {
   return head === tail || !(flood || board.isUnseen(end));
 }
 
+/** Returns the queue's new tail. */
+function takeAnyCell(board: Board, cell: number, tail: number): number {
+  board.openedCount = tail;
+  for (let exits = board.exits(cell); exits !== 0; exits &= exits - 1) {
+    const move = firstMove(exits);
+    const next = cell + board.neighbours.offsets[move];
+    if (board.isUnseen(next)) board.reach(next, move);
+  }
+  return board.openedCount;
+}
+
 /** Queues `cell` and returns 1 if it is unseen. A branch on that would be mispredicted half the time, so there is none. */
 function offer(state: Uint8Array, queue: Int32Array, tail: number, cell: number, move: number): number {
-  if (cell < 0 || cell >= state.length) return 0;
   const bits = state[cell];
   const isNew = bits & UNSEEN;
   state[cell] = bits ^ (-isNew & ((move << MOVE_SHIFT) | UNSEEN));
@@ -110,5 +122,5 @@ function descendMarks(board: Board, end: number): Int32Array<ArrayBuffer> {
     cell += neighbours.offsets[firstMove(exits)];
   }
   route.push(cell);
-  return route.items.toReversed();
+  return route.items.reverse();
 }

@@ -42,7 +42,7 @@ function* search(board: Board, { start, end, flood }: Query): Generator<void, Fi
     const openedBefore = board.openedCount;
     while (board.closedCount < waveEnds.at(wave)) {
       const cell = opened[board.closedCount++];
-      for (let exits = neighbours.exits(cell); exits !== 0; exits &= exits - 1) {
+      for (let exits = board.exits(cell); exits !== 0; exits &= exits - 1) {
         const move = firstMove(exits);
         const next = cell + neighbours.offsets[move];
         if (board.isUnseen(next)) board.reach(next, move, side);

@@ -1,0 +1,42 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { FrameLoop } from '../../src/view/frame-loop.ts';
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('window', globalThis);
+  vi.stubGlobal('devicePixelRatio', 1);
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16));
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+/** The pixel ratio of every frame drawn during five seconds of motion and then a rest, on a GPU of this speed. */
+function ratiosAt(millisecondsAtRatio1) {
+  const ratios = [];
+  const gl = {
+    UNSIGNALED: 'busy',
+    fenceSync: () => ({ doneAt: performance.now() + millisecondsAtRatio1 * ratios.at(-1) ** 2 }),
+    getSyncParameter: ({ doneAt }) => (performance.now() < doneAt ? 'busy' : 'done'),
+    deleteSync() {},
+    flush() {},
+  };
+  const loop = new FrameLoop(gl, (ratio) => ratios.push(ratio));
+  for (let frame = 0; frame < 300; frame++) {
+    loop.invalidate();
+    vi.advanceTimersByTime(16);
+  }
+  vi.runAllTimers();
+  return ratios;
+}
+
+test('a slow device drops resolution while moving, skips frames, and recovers at rest', () => {
+  const ratios = ratiosAt(120);
+  expect(ratios.slice(-3)).toEqual([0.55, 0.55, 2]);
+  expect(ratios.length).toBeLessThan(120);
+});
+
+test('a fast device climbs to full resolution', () => {
+  expect(ratiosAt(1).slice(-3)).toEqual([2, 2, 2]);
+});
