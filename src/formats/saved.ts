@@ -106,7 +106,11 @@ export async function decodeSaved(text: string, limit?: number): Promise<Saved> 
 /** Earlier cells go in the lower bits. Packing first makes deflate several times faster, and links shorter. */
 function pack(cells: Uint8Array, bits: number): Bytes {
   const packed = new Uint8Array(Math.ceil((cells.length * bits) / 8));
-  for (let i = 0, at = 0; i < cells.length; i++, at += bits) packed[at >> 3] |= cells[i] << (at & 7);
+  for (let byte = 0, cell = 0; byte < packed.length; byte++) {
+    let value = 0;
+    for (let shift = 0; shift < 8 && cell < cells.length; shift += bits) value |= cells[cell++] << shift;
+    packed[byte] = value;
+  }
   return packed;
 }
 

@@ -70,7 +70,6 @@ export function createAutosave({ shelf, editor, session, searches, display, noti
   };
 
   const flush = async (): Promise<void> => {
-    isWriting = true;
     // A Map's iterator also visits what is added while it runs.
     for (const [label, { saved, kept }] of waiting) {
       waiting.delete(label);
@@ -118,8 +117,9 @@ export function createAutosave({ shelf, editor, session, searches, display, noti
             ...rest
           } = session.snapshot();
           waiting.set(id, { saved: { ...rest, setup: { search, versus, view } }, kept });
-          // After the other effects, which may still be setting the view for a maze that has just been opened.
-          if (!isWriting) queueMicrotask(() => void (isWriting || flush()));
+          // In a task of its own, so that the release of a stroke does not also wait for the encoding.
+          if (!isWriting) setTimeout(() => void flush());
+          isWriting = true;
         });
       });
       addEventListener('beforeunload', (event) => {
