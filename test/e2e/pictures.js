@@ -1,0 +1,81 @@
+// Retakes the pictures in docs/ from the built page: npm run pictures
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { decode } from 'fast-png';
+import gifenc from 'gifenc';
+import { preview } from 'vite';
+import { launchOptions } from './chromium.js';
+
+const FOLDER = 'docs/pictures';
+const FRAMES = 48;
+const CLEAR = 255;
+
+const server = await preview({ preview: { port: 0 } });
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, colorScheme: 'dark', reducedMotion: 'reduce' });
+
+async function press(...names) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}
+
+async function scrub(share) {
+  await page.getByRole('slider', { name: 'Timeline' }).fill(String(Math.round(1000 * share)));
+}
+
+async function example(name) {
+  await press('Examples', name, 'Dismiss');
+}
+
+/** Waits for the frame at rest, which is the supersampled one. */
+async function shoot(options) {
+  await page.evaluate(() => document.activeElement.blur());
+  await page.mouse.move(600, 20);
+  await page.waitForTimeout(1_800);
+  return page.screenshot(options);
+}
+
+async function animate() {
+  const clip = await page.locator('.stage').boundingBox();
+  const frames = [];
+  for (let frame = 0; frame <= FRAMES; frame++) {
+    await scrub(frame / FRAMES);
+    const { data, channels } = decode(await shoot({ clip }));
+    frames.push(Uint8Array.from({ length: (data.length / channels) * 4 }, (_, i) => (i % 4 === 3 ? 255 : data[(i >> 2) * channels + (i % 4)])));
+  }
+  const palette = gifenc.quantize(new Uint8Array(Buffer.concat([frames[0], frames[FRAMES / 2], frames[FRAMES]])), CLEAR);
+  const indexed = frames.map((frame) => gifenc.applyPalette(frame, palette));
+  const gif = gifenc.GIFEncoder();
+  indexed.forEach((frame, i) => {
+    // Only what changed is stored.
+    const changes = frame.map((colour, pixel) => (indexed[i - 1]?.[pixel] === colour ? CLEAR : colour));
+    const timing = { delay: i === FRAMES ? 2500 : 130, dispose: 1, transparent: true, transparentIndex: CLEAR };
+    gif.writeFrame(changes, clip.width, clip.height, { ...timing, palette: i === 0 ? [...palette, [0, 0, 0]] : undefined });
+  });
+  gif.finish();
+  writeFileSync(`${FOLDER}/search.gif`, gif.bytes());
+}
+
+mkdirSync(FOLDER, { recursive: true });
+await page.goto(server.resolvedUrls.local[0]);
+await example('Three floors');
+await shoot({ path: `${FOLDER}/screen.png` });
+await animate();
+
+await example('Blocked 10 × 10');
+await press('Steps');
+await scrub(0.35);
+await page.getByLabel('Step size').selectOption('test');
+await press('Step forward', 'Step forward');
+await shoot({ path: `${FOLDER}/steps.png` });
+
+await press('Path');
+await page.getByLabel('Your path').fill('EEESSWSES');
+await shoot({ path: `${FOLDER}/check.png` });
+
+await example('Through the mud');
+await press('Compare');
+await page.getByRole('table').waitFor();
+await shoot({ path: `${FOLDER}/compare.png` });
+
+await browser.close();
+await server.close();
