@@ -85,6 +85,7 @@ const transport = <Transport playback={playback} searches={searches} />;
 
 async function showEmbed(): Promise<void> {
   tools.tool.value = 'inspect';
+  addEventListener('hashchange', () => location.reload());
   listenToKeys(viewingShortcuts(playback, display, camera));
   const isOpened = await sharing.openLink().catch(notices.warn);
   render(
@@ -111,7 +112,7 @@ async function showEmbed(): Promise<void> {
 
 async function showApp(): Promise<void> {
   const shelf = openShelf();
-  const autosave = createAutosave({ shelf, editor, session, searches, display, notices });
+  const autosave = createAutosave({ shelf, editor, session, searches, display, answer, notices });
   const creation = createCreation(session, notices, runTask);
   const scenarios = createScenarios({ editor, searches, playback, display });
   const opening = createOpening({ editor, session, scenarios, notices, runTask });
@@ -121,7 +122,7 @@ async function showApp(): Promise<void> {
     ...viewingShortcuts(playback, display, camera),
     ...editingShortcuts(editor, tools, () => (dialog.value = 'help')),
   ]);
-  acceptDropAndPaste(opening);
+  acceptDropAndPaste(opening, display, answer);
   await openFirstMaze({ editor, sharing, autosave, opening, notices });
 
   const onClose = (): void => void (dialog.value = opening.question.value = sharing.shown.value = null);
@@ -155,11 +156,12 @@ async function showApp(): Promise<void> {
 
   render(
     <div class="app">
-      <Header {...{ editor, display, creation, opening, notices, dialog }} onShare={sharing.share} />
+      <Header {...{ editor, display, tools, creation, opening, notices, dialog }} onShare={sharing.share} />
       <main>
         <div class="notices">
           <NoticeBar notice={unsaved} />
           {notice}
+          <MazePicker opening={opening} />
         </div>
         <div class="rail">
           <Toolbar tools={tools} />
@@ -174,7 +176,6 @@ async function showApp(): Promise<void> {
             </>
           }
         >
-          <MazePicker opening={opening} />
           <Inspector {...{ searches, playback, display }} />
           <Readout picture={picture} display={display} editor={editor} />
         </Stage>

@@ -45,6 +45,8 @@ const Setup = v.partial(
       }),
     ),
     camera: Camera,
+    /** What stands in "Check my path". Only the autosave writes it: a shared maze must not give an answer away. */
+    answer: v.string(),
     timeline: v.object({ step: Whole, size: v.picklist(['test', 'cell', 'wave']) }),
   }),
 );

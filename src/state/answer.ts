@@ -16,18 +16,21 @@ export interface Answer {
   readonly verdict: ReadonlySignal<Derived<Verdict>>;
   /** Adds a cell to the path or, if the path already holds it, goes back to it. */
   readonly drawTo: (cell: Triple) => void;
+  /** Takes the text as the answer if it reads as a path, and says whether it did. */
+  readonly offer: (text: string) => boolean;
 }
 
 export function createAnswer(editor: Editor, searches: Searches, runTask: RunTask): Answer {
   const text = signal('');
-  const parsed = computed((): Derived<Triple[] | null> => {
-    if (text.value.trim() === '') return {};
+  const parse = (written: string): Derived<Triple[] | null> => {
+    if (written.trim() === '') return {};
     try {
-      return { result: parsePath(text.value, editor.settled.value, searches.options.value.diagonal) };
+      return { result: parsePath(written, editor.settled.value, searches.options.value.diagonal) };
     } catch (error) {
       return { error: messageOf(error) };
     }
-  });
+  };
+  const parsed = computed(() => parse(text.value));
   const checked = deriveTask(runTask, 'checkPath', () => {
     const { result } = parsed.value;
     return result === undefined || editor.isDrafting.value
@@ -40,6 +43,11 @@ export function createAnswer(editor: Editor, searches: Searches, runTask: RunTas
     text,
     cells,
     verdict: computed(() => (parsed.value.error ? { error: parsed.value.error } : checked.value)),
+    offer(written) {
+      const isPath = parse(written).result !== undefined;
+      if (isPath) text.value = written;
+      return isPath;
+    },
     drawTo(cell) {
       const path = cells.peek() ?? [editor.settled.peek().start];
       const known = path.findIndex((other) => sameCell(other, cell));

@@ -24,6 +24,7 @@ export interface Editor {
   /** Records one undoable edit. */
   readonly change: (maze: Maze) => void;
   readonly load: (maze: Maze, label: Label) => void;
+  /** Not an edit: the maze keeps its name through undo and redo. */
   readonly rename: (name: string) => void;
   readonly undo: () => void;
   readonly redo: () => void;
@@ -56,7 +57,12 @@ export function createEditor(first: Maze, firstLabel: Label): Editor {
     draft: (maze) => (draft.value = maze),
     change: (maze) => (maze === settled.peek() ? (draft.value = null) : load(maze, { ...label.peek(), kept: true })),
     load,
-    rename: (name) => load(settled.peek(), { ...label.peek(), name, kept: true }),
+    rename(name) {
+      const { present, past, future } = history.peek();
+      const renamed = <Entry extends { label: Label }>(entry: Entry): Entry =>
+        entry.label.id === present.label.id ? { ...entry, label: { ...entry.label, name, kept: true } } : entry;
+      history.value = { present: renamed(present), past: past.map(renamed), future: future.map(renamed) };
+    },
     undo: () => update(undo),
     redo: () => update(redo),
     forgetPast: () => update((now) => ({ ...now, past: [] })),

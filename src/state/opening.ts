@@ -3,6 +3,7 @@ import { interpret, needsChoice } from '../formats/interpret.ts';
 import type { Found } from '../formats/reader.ts';
 import { MOST_NAME_LENGTH, type Saved } from '../formats/saved.ts';
 import type { Role, Sheet } from '../formats/sheet.ts';
+import type { Maze } from '../maze/maze.ts';
 import { formatSize } from '../maze/words.ts';
 import type { RunTask } from '../worker/task-client.ts';
 import { type Editor, newId } from './editor.ts';
@@ -44,36 +45,50 @@ export function createOpening({ editor, session, scenarios, notices, runTask }: 
   const question = signal<Question | null>(null);
   const opened = signal<(Collection & { id: string }) | null>(null);
 
-  const choose = (all: readonly Found[], place: number, fileName: string): void => {
-    const found = all[place];
-    const name = `${fileName.slice(0, MOST_NAME_LENGTH - 20)}${all.length > 1 ? `, maze ${place + 1}` : ''}`;
-    const show = (saved: Saved): void => {
-      const id = newId();
+  /** Returns a function that shows one of a file's mazes. Each has one identity, and comes back as it was left. */
+  const chooserFor = (all: readonly Found[], fileName: string): ((place: number) => void) => {
+    const sizes = all.map((each) => formatSize('maze' in each ? each.maze : each));
+    const left = new Map<number, { id: string; saved: Saved }>();
+
+    const show = (place: number, id: string, saved: Saved): void => {
       session.open(saved, { id, kept: true });
-      const sizes = all.map((each) => formatSize('maze' in each ? each.maze : each));
       question.value = null;
-      opened.value =
-        all.length > 1
-          ? { id, sizes, place, choose: (next) => notices.attempt(() => choose(all, next, fileName)) }
-          : null;
+      const leaveFor = (next: number): void => {
+        const { setup, ...rest } = session.snapshot();
+        left.set(place, { id, saved: { ...rest, setup: { ...setup, timeline: undefined } } });
+        notices.attempt(() => choose(next));
+      };
+      opened.value = all.length > 1 ? { id, sizes, place, choose: leaveFor } : null;
     };
-    if ('maze' in found) {
-      show(found);
-      return notices.tell(`Read as a Mazestack file, ${formatSize(found.maze)}, with the ends as saved.`);
-    }
-    const answer = (roles?: readonly Role[]): void => {
-      const { maze, summary } = interpret(found, { roles });
-      show({ name, maze, setup: {} });
-      notices.tell(summary, { name: 'Read differently', run: ask });
+
+    const read = (place: number, sheet: Sheet): void => {
+      const name = `${fileName.slice(0, MOST_NAME_LENGTH - 20)}${all.length > 1 ? `, maze ${place + 1}` : ''}`;
+      let last: Maze | null = null;
+      const ask = (): void => void (question.value = { sheet, answer });
+      const again = { name: 'Read differently', run: ask };
+      const answer = (roles?: readonly Role[]): void => {
+        const { maze, summary } = interpret(sheet, { roles });
+        // A new reading takes the place of the last, unless that has been edited.
+        show(place, editor.settled.peek() === last ? editor.label.peek().id : newId(), { name, maze, setup: {} });
+        last = maze;
+        notices.tell(summary, again);
+      };
+      try {
+        (needsChoice(sheet) ? ask : answer)();
+      } catch (error) {
+        // Two starts, say, which other roles for the symbols may settle.
+        notices.warn(error, again);
+      }
     };
-    const ask = (): void => void (question.value = { sheet: found, answer });
-    if (needsChoice(found)) return ask();
-    try {
-      answer();
-    } catch (error) {
-      // Two starts, say, which other roles for the symbols may settle.
-      notices.warn(error, { name: 'Read differently', run: ask });
-    }
+
+    const choose = (place: number): void => {
+      const [found, known] = [all[place], left.get(place)];
+      if (known) return show(place, known.id, known.saved);
+      if (!('maze' in found)) return read(place, found);
+      show(place, newId(), found);
+      notices.tell(`Read as a Mazestack file, ${sizes[place]}, with the ends as saved.`);
+    };
+    return choose;
   };
 
   const openFiles: Opening['openFiles'] = (files) =>
@@ -83,7 +98,7 @@ export function createOpening({ editor, session, scenarios, notices, runTask }: 
       if (mazes.length > 1) return notices.warn('Open one maze file at a time, with its scenario if it has one.');
       const before = editor.label.peek().id;
       if (mazes.length > 0)
-        choose(await runTask('read', [mazes[0]], abort), 0, mazes[0].name.replace(/(?<=.)\.\w+$/, ''));
+        chooserFor(await runTask('read', [mazes[0]], abort), mazes[0].name.replace(/(?<=.)\.\w+$/, ''))(0);
       const scenario = files.find((_, i) => areScenarios[i]);
       if (scenario && (mazes.length === 0 || editor.label.peek().id !== before)) await scenarios.open(scenario);
     });

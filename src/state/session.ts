@@ -1,6 +1,7 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
 import type { Saved, Setup } from '../formats/saved.ts';
-import { findAlgorithm, searchOptions } from '../search/options.ts';
+import type { Maze } from '../maze/maze.ts';
+import { findAlgorithm, type SearchOptions, searchOptions } from '../search/options.ts';
 import type { Answer } from './answer.ts';
 import { type Display, viewFor } from './display.ts';
 import { type Editor, newId } from './editor.ts';
@@ -15,6 +16,8 @@ export interface Session {
   readonly snapshot: () => Saved;
 }
 
+type CheckedSetup = Setup & { readonly search: SearchOptions };
+
 interface Parts {
   readonly editor: Editor;
   readonly searches: Searches;
@@ -26,15 +29,18 @@ interface Parts {
 
 export function createSession({ editor, searches, playback, display, answer, notices }: Parts): Session {
   const id = computed(() => editor.label.value.id);
-  // The setup of the maze that is being opened. Undo and redo bring a maze back without one.
-  let arriving: Setup | null = null;
-  let seen = { id: '', maze: editor.maze.peek() };
+  // The setup of the maze that is being opened, and of each one that was left, for when undo brings it back.
+  let arriving: CheckedSetup | null = null;
+  const left = new Map<string, CheckedSetup>();
+  let seen: { id: string; maze: Maze; search: SearchOptions; versus: string | null } | null = null;
 
-  const greet = ({ view, camera, timeline }: Setup): void => {
+  const greet = ({ search, versus, view, camera, timeline, answer: written = '' }: CheckedSetup): void => {
+    searches.options.value = search;
+    searches.versus.value = versus ?? null;
     display.setView({ ...viewFor(editor.maze.peek()), ...view });
     display.camera.value = camera ?? null;
     display.inspect(null);
-    answer.text.value = '';
+    answer.text.value = written;
     // How the last maze was read is no longer news.
     if (notices.current.peek()?.tone === 'info') notices.dismiss();
     if (!timeline) return playback.autoplay();
@@ -44,32 +50,43 @@ export function createSession({ editor, searches, playback, display, answer, not
 
   // Another maze or another search plays from the beginning. An edit shows its new answer at once.
   effect(() => {
-    const now = {
+    const read = (): NonNullable<typeof seen> => ({
       id: id.value,
       maze: editor.maze.value,
-      options: searches.options.value,
+      search: searches.options.value,
       versus: searches.versus.value,
-    };
-    untracked(() => {
-      if (now.id !== seen.id) greet(arriving ?? {});
-      else if (now.maze !== seen.maze) playback.finish();
-      else playback.autoplay();
     });
-    arriving = null;
-    seen = now;
+    const now = read();
+    untracked(() => {
+      if (!seen) playback.autoplay();
+      else if (arriving || now.id !== seen.id) {
+        const [view, camera] = [display.view.value, display.camera.value ?? undefined];
+        left.set(seen.id, {
+          search: seen.search,
+          versus: seen.versus ?? undefined,
+          view,
+          camera,
+          answer: answer.text.value,
+        });
+        greet(arriving ?? left.get(now.id)!);
+      } else if (now.maze !== seen.maze) playback.finish();
+      else if (now.search !== seen.search || now.versus !== seen.versus) playback.autoplay();
+      arriving = null;
+      seen = read();
+    });
   });
 
   return {
     open({ name, maze, setup }, origin = {}) {
       // The neighbour order is how someone's own code works, so it outlives a maze that does not set one.
       const { order, rebuild } = searches.options.peek();
-      const options = searchOptions({ order, rebuild, ...setup.search });
-      const versus = setup.versus === undefined ? null : findAlgorithm(setup.versus).id;
-      arriving = setup;
+      const search = searchOptions({ order, rebuild, ...setup.search });
+      const versus = setup.versus === undefined ? undefined : findAlgorithm(setup.versus).id;
+      arriving = { ...setup, search, versus };
       batch(() => {
         editor.load(maze, { id: origin.id ?? newId(), name, kept: origin.kept ?? false });
-        searches.options.value = options;
-        searches.versus.value = versus;
+        searches.options.value = search;
+        searches.versus.value = versus ?? null;
       });
     },
     snapshot: () => ({

@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Marker, paint, placeMarker } from '../edit/changes.ts';
 import { lineBetween } from '../edit/line.ts';
 import { clampCell, contains, indexOf, OPEN, sameCell, type Triple, WALL } from '../maze/maze.ts';
@@ -23,6 +23,9 @@ export interface Tools {
   /** Whether a press on a marker picks it up. The tools that only look leave it where it is. */
   readonly picksUp: () => boolean;
   readonly markerAt: (cell: Triple) => Marker | null;
+  /** While a path is being drawn, undo takes back its last cell and leaves the maze alone. */
+  readonly undo: () => void;
+  readonly canUndo: ReadonlySignal<boolean>;
   readonly begin: (cell: Triple, held?: Marker | null) => Stroke;
 }
 
@@ -76,6 +79,12 @@ export function createTools(editor: Editor, display: Display, answer: Answer): T
   return {
     tool,
     picksUp,
+    canUndo: computed(() => (tool.value === 'path' ? (answer.cells.value?.length ?? 0) > 1 : editor.canUndo.value)),
+    undo() {
+      const before = answer.cells.peek()?.at(-2);
+      if (tool.peek() !== 'path') editor.undo();
+      else if (before) answer.drawTo(before);
+    },
     cost,
     markerAt: (cell) =>
       (['start', 'end'] as const).find((marker) => sameCell(editor.maze.peek()[marker], cell)) ?? null,

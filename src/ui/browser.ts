@@ -1,6 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { MazeError } from '../maze/error.ts';
 
+export const DARK_THEME = '(prefers-color-scheme: dark)';
+
 export function watchMedia(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
   const matches = signal(list.matches);

@@ -1,18 +1,18 @@
+import type { Answer } from '../state/answer.ts';
+import type { Display } from '../state/display.ts';
 import type { Opening } from '../state/opening.ts';
 import { isTyping } from './keyboard.ts';
 
-export function acceptDropAndPaste(opening: Opening): void {
+export function acceptDropAndPaste(opening: Opening, display: Display, answer: Answer): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const text = data?.getData('text/plain');
-    const files = [...(data?.files ?? [])];
+    const text = data?.getData('text/plain') ?? '';
+    // A spreadsheet copies its cells both as text and as a picture of them.
+    const isSpreadsheet = event.type === 'paste' && /[\t\n]/.test(text.trim());
+    const files = [...(data?.files ?? [])].filter(({ type }) => !(isSpreadsheet && type === 'image/png'));
     if (files.length === 0 && isTyping(event.target)) return;
     event.preventDefault();
-    // A spreadsheet copies its cells as text and as a picture of them. A file manager adds only the file's name.
-    const prefersText =
-      text &&
-      (files.length === 0 || (/[\t\n]/.test(text.trim()) && event.type === 'paste' && files[0].type === 'image/png'));
-    if (prefersText) opening.openText(text);
-    else if (files.length > 0) void opening.openFiles(files);
+    if (files.length > 0) void opening.openFiles(files);
+    else if (text && !(display.tab.peek() === 'path' && answer.offer(text))) opening.openText(text);
   };
   const showTarget = (isShown: boolean): boolean => document.body.classList.toggle('dropping', isShown);
 

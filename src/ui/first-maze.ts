@@ -2,7 +2,7 @@ import type { Editor } from '../state/editor.ts';
 import type { Notices } from '../state/notices.ts';
 import type { Opening } from '../state/opening.ts';
 import type { Autosave } from './storage/autosave.ts';
-import type { Sharing } from './storage/links.ts';
+import { isEmbedded, type Sharing } from './storage/links.ts';
 import { takeServedFile } from './storage/served-file.ts';
 
 interface Parts {
@@ -23,7 +23,7 @@ export async function openFirstMaze({ editor, sharing, autosave, opening, notice
   if (!isLinked) await autosave.restore().catch(failed);
   editor.forgetPast();
   autosave.begin();
-  addEventListener('hashchange', () => notices.attempt(sharing.openLink));
+  addEventListener('hashchange', () => (isEmbedded() ? location.reload() : notices.attempt(sharing.openLink)));
   const file = !isLinked && (await takeServedFile().catch(failed));
   if (file) void opening.openFiles([file]);
 }

@@ -13,6 +13,7 @@ import type { Display } from '../state/display.ts';
 import type { Editor } from '../state/editor.ts';
 import type { Notices } from '../state/notices.ts';
 import type { Opening } from '../state/opening.ts';
+import type { Tools } from '../state/tools.ts';
 import { Button } from './parts/button.tsx';
 import type { DialogName } from './parts/dialog.tsx';
 import { Menu } from './parts/menu.tsx';
@@ -20,6 +21,7 @@ import { Menu } from './parts/menu.tsx';
 interface Props {
   readonly editor: Editor;
   readonly display: Display;
+  readonly tools: Tools;
   readonly creation: Creation;
   readonly opening: Opening;
   readonly notices: Notices;
@@ -27,7 +29,7 @@ interface Props {
   readonly onShare: () => void;
 }
 
-export function Header({ editor, display, creation, opening, notices, dialog, onShare }: Props): JSX.Element {
+export function Header({ editor, display, tools, creation, opening, notices, dialog, onShare }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const maze = editor.settled.value;
   const { name } = editor.label.value;
@@ -49,14 +51,12 @@ export function Header({ editor, display, creation, opening, notices, dialog, on
       </h1>
       <div class="title">
         <input
-          key={name}
           aria-label="Maze name"
           maxLength={MOST_NAME_LENGTH}
-          defaultValue={name}
+          value={name}
           spellcheck={false}
-          onChange={({ currentTarget }) =>
-            currentTarget.value.trim() ? editor.rename(currentTarget.value.trim()) : (currentTarget.value = name)
-          }
+          onInput={({ currentTarget }) => editor.rename(currentTarget.value)}
+          onBlur={() => name.trim() === '' && editor.rename('Untitled maze')}
         />
         <span title="Levels × rows × columns">{formatSize(maze)}</span>
       </div>
@@ -66,8 +66,8 @@ export function Header({ editor, display, creation, opening, notices, dialog, on
           hint="Undo (Ctrl+Z)"
           icon={Undo2}
           look="icon"
-          disabled={!editor.canUndo.value}
-          onClick={editor.undo}
+          disabled={!tools.canUndo.value}
+          onClick={tools.undo}
         />
         <Button
           label="Redo"

@@ -63,7 +63,7 @@ export function editingShortcuts(editor: Editor, tools: Tools, showHelp: () => v
     {
       shown: 'Ctrl + Z, Y',
       does: 'Undo, redo',
-      actions: { 'ctrl+z': editor.undo, 'ctrl+shift+z': editor.redo, 'ctrl+y': editor.redo },
+      actions: { 'ctrl+z': tools.undo, 'ctrl+shift+z': editor.redo, 'ctrl+y': editor.redo },
     },
     { shown: '?', does: 'This sheet', actions: { '?': showHelp } },
   ];
@@ -85,7 +85,7 @@ export function listenToKeys(shortcuts: readonly Shortcut[]): Keyboard {
   // A button that was clicked keeps the focus, but its user still expects Space to play.
   let clicked: Element | null = null;
   addEventListener('pointerdown', ({ target }) => (clicked = (target as Element).closest('button, select')), true);
-  addEventListener('keydown', (event) => {
+  const handle = (event: KeyboardEvent): void => {
     const target = event.target as Element;
     const key = event.key.toLowerCase();
     if (key === 'tab') clicked = null;
@@ -100,6 +100,9 @@ export function listenToKeys(shortcuts: readonly Shortcut[]): Keyboard {
     if (key === ' ' ? ownsSpace : !command && key.length > 1 && (ownsArrows || scrolls)) return;
     event.preventDefault();
     action();
-  });
+  };
+  addEventListener('keydown', handle);
+  // lil-gui keeps every key to itself, which is right for all but undo and redo.
+  addEventListener('keydown', (event) => (event.ctrlKey || event.metaKey) && handle(event), true);
   return { shortcuts, usesLetters };
 }

@@ -9,7 +9,7 @@ import { currentCell } from '../state/levels.ts';
 import type { Playback } from '../state/playback.ts';
 import { DARK, LIGHT } from '../view/palette.ts';
 import type { Picture } from '../view/picture.ts';
-import { watchMedia } from './browser.ts';
+import { DARK_THEME, watchMedia } from './browser.ts';
 
 interface Sources {
   readonly editor: Editor;
@@ -21,7 +21,7 @@ interface Sources {
 
 /** Gathers what the scene and the plan show. */
 export function createPicture({ editor, playback, display, analysis, answer }: Sources): ReadonlySignal<Picture> {
-  const isDark = watchMedia('(prefers-color-scheme: dark)');
+  const isDark = watchMedia(DARK_THEME);
   const fault = computed(() => answer.verdict.value.result?.fault ?? null);
 
   const answerRoute = computed(() => {

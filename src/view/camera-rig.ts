@@ -20,7 +20,7 @@ const LOWEST = 0.25;
 const HIGHEST = Math.PI / 2 - 1e-3;
 const MOST_PIXELS_PER_CELL = 160;
 /** Kept free around a fitted maze, for the pins and for the controls that float over the scene. */
-const MARGIN = { x: 0.05, y: 32 };
+const MARGIN = { x: 0.05, y: 32, yWithCaptions: 46 };
 
 /**
  * One orthographic camera for every viewport. Without perspective all slabs are the same size, the gap that keeps
@@ -33,6 +33,7 @@ export class CameraRig {
   private viewport: Extent = { width: 1, height: 1 };
   /** Pixels per cell at zoom 1. */
   private scale = 1;
+  private margin = MARGIN.y;
   private isPlacing = false;
 
   constructor(canvas: HTMLCanvasElement, onMove: (pose: Pose) => void) {
@@ -71,13 +72,15 @@ export class CameraRig {
     const reach = Math.hypot(rows, cols, levels * pitch) + 4;
     this.frame = frame;
     this.viewport = viewport;
+    const isSplit = viewport.width < canvas.width || viewport.height < canvas.height;
+    this.margin = isSplit ? MARGIN.yWithCaptions : MARGIN.y;
     this.scale = this.scaleToFit(frame, home);
     const [right, top] = [canvas.width / 2 / this.scale, canvas.height / 2 / this.scale];
     Object.assign(camera, { left: -right, right, top, bottom: -top, near: -3 * reach, far: 5 * reach });
     const [left, above] = [(canvas.width - viewport.width) / 2, (canvas.height - viewport.height) / 2];
     camera.setViewOffset(canvas.width, canvas.height, left, above, viewport.width, viewport.height);
     controls.maxZoom = Math.max(2, MOST_PIXELS_PER_CELL / this.scale);
-    controls.zoomToCursor = left === 0 && above === 0;
+    controls.zoomToCursor = !isSplit;
 
     const { target, azimuth, elevation, zoom } = pose ?? this.fitted(frame, home);
     controls.target.fromArray(target).clamp(frame.min.clone().subScalar(reach), frame.max.clone().addScalar(reach));
@@ -146,7 +149,7 @@ export class CameraRig {
     const [sin, cos] = [Math.abs(Math.sin(azimuth)), Math.abs(Math.cos(azimuth))];
     const width = x * cos + z * sin;
     const height = (x * sin + z * cos) * Math.sin(elevation) + y * Math.cos(elevation);
-    const freeHeight = Math.max(0.75 * this.viewport.height, this.viewport.height - 2 * MARGIN.y);
+    const freeHeight = Math.max(0.6 * this.viewport.height, this.viewport.height - 2 * this.margin);
     return Math.min((this.viewport.width * (1 - 2 * MARGIN.x)) / width, freeHeight / height, MOST_PIXELS_PER_CELL / 2);
   }
 }

@@ -1,6 +1,8 @@
 /** Drawn pixels per CSS pixel. The last is used at rest: multisampling does not smooth marched edges, but this does. */
 const RATIOS = [0.4, 0.55, 0.75, 1, 1.5, 2];
-const SLOW_MILLISECONDS = 55;
+/** Supersampling is given up readily. Going below one pixel a pixel blurs, so a frame must be much slower for that. */
+const SLOW_MILLISECONDS = { sharp: 40, blurred: 110 };
+/** One refresh of the display: a frame cannot be seen to take less. */
 const FAST_MILLISECONDS = 22;
 const REST_MILLISECONDS = 220;
 
@@ -68,9 +70,12 @@ export class FrameLoop {
   }
 
   private adapt(milliseconds: number): void {
-    if (milliseconds > SLOW_MILLISECONDS) this.streak = Math.min(0, this.streak) - 1;
-    else this.streak = milliseconds < FAST_MILLISECONDS ? Math.max(0, this.streak) + 1 : 0;
-    const change = this.streak <= -3 ? -1 : this.streak >= 20 ? 1 : 0;
+    const [ratio, finer] = RATIOS.slice(this.quality);
+    const limitAt = (at: number): number => (at > 1 ? SLOW_MILLISECONDS.sharp : SLOW_MILLISECONDS.blurred);
+    const hasRoom = milliseconds < FAST_MILLISECONDS || milliseconds * (finer / ratio) ** 2 < 0.8 * limitAt(finer);
+    if (milliseconds > limitAt(ratio)) this.streak = Math.min(0, this.streak) - 1;
+    else this.streak = hasRoom ? Math.max(0, this.streak) + 1 : 0;
+    const change = this.streak <= -3 ? -1 : this.streak >= 12 ? 1 : 0;
     if (RATIOS[this.quality + change] === undefined || change === 0) return;
     this.quality += change;
     this.streak = 0;

@@ -12,7 +12,7 @@ export interface Angles {
 
 /** Slabs are seen steeply and nearly square on, which keeps corridors in sight. A model is best seen from a corner. */
 const HOME: Angles = { azimuth: 0.24, elevation: 0.84 };
-const MODEL_HOME: Angles = { azimuth: 0.62, elevation: 0.66 };
+const MODEL_HOME: Angles = { azimuth: -0.62, elevation: 0.66 };
 
 export const WALL_HEIGHT = 0.36;
 export const SLAB_THICKNESS = 0.3;

@@ -15,6 +15,12 @@ export class Voxels {
   readonly mesh: Mesh<BoxGeometry, ShaderMaterial>;
   private readonly textures: CellTextures;
   private readonly slabs = createMaterial({ vertexShader, fragmentShader: cells + slabs, side: BackSide });
+  private readonly tinySlabs = createMaterial({
+    vertexShader,
+    fragmentShader: cells + slabs,
+    side: BackSide,
+    defines: { TINY_CELLS: 1 },
+  });
   private readonly solid = createMaterial({ vertexShader, fragmentShader: cells + solid, side: BackSide });
 
   constructor(renderer: WebGLRenderer) {
@@ -30,7 +36,8 @@ export class Voxels {
     const top = floorOf(layout, topLevel) + (mode === 'solid' ? 1 : WALL_HEIGHT);
     this.mesh.position.y = bottom;
     this.mesh.scale.set(maze.cols, top - bottom, maze.rows);
-    this.mesh.material = mode === 'solid' ? this.solid : this.slabs;
+    const drawnPixels = pixelsPerCell * Math.min(1, pixelRatio);
+    this.mesh.material = mode === 'solid' ? this.solid : drawnPixels < 2 ? this.tinySlabs : this.slabs;
 
     // The shaders divide by each part of the direction.
     const direction = camera
@@ -50,7 +57,7 @@ export class Voxels {
       ringed: [pointed, moment === picture.moments[0] ? current : -1],
       direction,
       depthPerUnit: 1 / (camera.far - camera.near),
-      pixelsPerCell: pixelsPerCell * Math.min(1, pixelRatio),
+      pixelsPerCell: drawnPixels,
       pitch,
       baseLevel,
       topLevel,
@@ -64,6 +71,6 @@ export class Voxels {
   }
 
   dispose(): void {
-    for (const part of [this.textures, this.slabs, this.solid, this.mesh.geometry]) part.dispose();
+    for (const part of [this.textures, this.slabs, this.tinySlabs, this.solid, this.mesh.geometry]) part.dispose();
   }
 }

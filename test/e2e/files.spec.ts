@@ -210,3 +210,42 @@ test('exports say what they lose, and include a picture of the view', async ({ a
   expect(width).toBeGreaterThan(1000);
   expect(new Set(data).size).toBeGreaterThan(200);
 });
+
+test('undoing a load brings back the search that the maze had, also after a reload', async ({ app, page }) => {
+  await app.visit();
+  await app.load('S.\n.E');
+  await app.press('Compare');
+  await page.getByLabel('Diagonal moves').check();
+  await expect(app.status).toHaveText('Fewest moves: 1');
+  await app.press('Examples', 'Blocked 10 × 10');
+  await expect(app.status).toHaveText('Shortest path: 18 moves');
+  await app.press('Undo', 'Path');
+  await page.getByLabel('Your path').fill('ES');
+  await expect(page.locator('.verdict')).toContainText('1 move longer');
+  await page.reload();
+  await expect(app.status).toHaveText('Fewest moves: 1');
+  await app.press('Path');
+  await expect(page.getByLabel('Your path')).toHaveValue('ES');
+});
+
+test('My mazes holds each maze once, and a deleted one stays deleted', async ({ app, page }) => {
+  await app.visit();
+  await app.load('1 2 3\nS#E\n...\n1 1 2\nSE', 'two.in');
+  await app.press('Edit', 'Clear');
+  for (const [index, result] of [
+    [1, '1 move'],
+    [0, '2 moves'],
+  ]) {
+    await page.getByLabel('Maze in this file').selectOption({ index });
+    await expect(app.status).toContainText(result);
+  }
+  await app.saved();
+  await (await myMazes(app)).first().click();
+  await paint(app, 0, 0, 1);
+  await app.press('Undo', 'Undo');
+  await app.saved();
+  await expect(await myMazes(app)).toHaveCount(2);
+  await app.press('Delete two, maze 1', 'Close', 'Focus');
+  await app.saved();
+  await expect(await myMazes(app)).toHaveText([/maze 2/]);
+});

@@ -163,3 +163,20 @@ test('a scenario is watched row by row, and one for another map is refused by na
   await page.getByRole('button', { name: '(0,0,0) to (0,2,3)' }).click();
   await expect(page.locator('.verdict')).toHaveText('Published 4.41, ours 4.41: a match.');
 });
+
+test('the order can be typed, a path pasted anywhere, and a drawn cell undone', async ({ app, page }) => {
+  await app.visit();
+  await app.load('S.\n.E');
+  await app.press('Settings');
+  await page.getByLabel('Neighbour order').fill('senw');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Neighbour order')).toHaveValue('SENWAB');
+  await app.press('Copy path', 'Path');
+  expect(await app.clipboard()).toBe('(0,0,0), (0,1,0), (0,1,1)');
+  await app.paste('[[0,0,0],[0,0,1],[0,1,1]]');
+  await expect(page.locator('.verdict')).toHaveText('A shortest path: 2 moves.');
+  await app.press('Draw');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByLabel('Your path')).toHaveValue('(0,0,0) (0,0,1)');
+  await expect(page.getByText('The path found')).toBeHidden();
+});

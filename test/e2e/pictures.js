@@ -12,7 +12,11 @@ const CLEAR = 255;
 
 const server = await preview({ preview: { port: 0 } });
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, colorScheme: 'dark', reducedMotion: 'reduce' });
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 720 },
+  colorScheme: 'dark',
+  reducedMotion: 'reduce',
+});
 
 async function press(...names) {
   for (const name of names) await page.getByRole('button', { name, exact: true }).click();
@@ -40,16 +44,26 @@ async function animate() {
   for (let frame = 0; frame <= FRAMES; frame++) {
     await scrub(frame / FRAMES);
     const { data, channels } = decode(await shoot({ clip }));
-    frames.push(Uint8Array.from({ length: (data.length / channels) * 4 }, (_, i) => (i % 4 === 3 ? 255 : data[(i >> 2) * channels + (i % 4)])));
+    frames.push(
+      Uint8Array.from({ length: (data.length / channels) * 4 }, (_, i) =>
+        i % 4 === 3 ? 255 : data[(i >> 2) * channels + (i % 4)],
+      ),
+    );
   }
-  const palette = gifenc.quantize(new Uint8Array(Buffer.concat([frames[0], frames[FRAMES / 2], frames[FRAMES]])), CLEAR);
+  const palette = gifenc.quantize(
+    new Uint8Array(Buffer.concat([frames[0], frames[FRAMES / 2], frames[FRAMES]])),
+    CLEAR,
+  );
   const indexed = frames.map((frame) => gifenc.applyPalette(frame, palette));
   const gif = gifenc.GIFEncoder();
   indexed.forEach((frame, i) => {
     // Only what changed is stored.
     const changes = frame.map((colour, pixel) => (indexed[i - 1]?.[pixel] === colour ? CLEAR : colour));
     const timing = { delay: i === FRAMES ? 2500 : 130, dispose: 1, transparent: true, transparentIndex: CLEAR };
-    gif.writeFrame(changes, clip.width, clip.height, { ...timing, palette: i === 0 ? [...palette, [0, 0, 0]] : undefined });
+    gif.writeFrame(changes, clip.width, clip.height, {
+      ...timing,
+      palette: i === 0 ? [...palette, [0, 0, 0]] : undefined,
+    });
   });
   gif.finish();
   writeFileSync(`${FOLDER}/search.gif`, gif.bytes());

@@ -5,7 +5,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal('window', globalThis);
   vi.stubGlobal('devicePixelRatio', 1);
-  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16));
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(() => callback(), 16));
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -32,7 +32,7 @@ function ratiosAt(millisecondsAtRatio1) {
 }
 
 test('a slow device drops resolution while moving, skips frames, and recovers at rest', () => {
-  const ratios = ratiosAt(120);
+  const ratios = ratiosAt(250);
   expect(ratios.slice(-3)).toEqual([0.55, 0.55, 2]);
   expect(ratios.length).toBeLessThan(120);
 });

@@ -87,7 +87,7 @@ export function RolesDialog({
   return (
     <Dialog title="Which is the wall?" onClose={onClose} onSubmit={submit}>
       <p>
-        This is {sheet.format}, {formatSize(sheet)}. Pick the picture that looks like your maze: walls are dark.
+        This is {sheet.format}, {formatSize(sheet)}. Pick the picture that looks like your maze: walls are grey.
       </p>
       <div class="readings" role="radiogroup" aria-label="Readings">
         {readings.map((reading) => (

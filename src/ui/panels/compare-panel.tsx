@@ -106,7 +106,7 @@ function ScenarioRows({
       <h2>
         {name} <small>{plural(rows.length, 'row')}</small>
       </h2>
-      <p class={watched && outcome ? `verdict ${matches ? 'right' : 'wrong'}` : 'hint'}>
+      <p class={watched && outcome ? `verdict ${matches ? 'right' : 'wrong'}` : 'verdict'}>
         {watched && outcome
           ? `Published ${watched.length.toFixed(2)}, ours ${outcome.cost?.toFixed(2) ?? 'no path'}: ${matches ? 'a match' : 'no match'}.`
           : 'Pick a row to watch.'}

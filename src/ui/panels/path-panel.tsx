@@ -32,7 +32,9 @@ export function PathPanel({ searches, playback, display, tools, analysis, answer
   return (
     <>
       <Check answer={answer} tools={tools} playback={playback} />
-      {run?.result &&
+      {/* Someone who is drawing a path should not have the answer right below. */}
+      {tools.tool.value !== 'path' &&
+        run?.result &&
         (run.result.outcome.path ? (
           <Found run={run} analysis={analysis} display={display} />
         ) : (

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { GUI } from 'lil-gui';
+import { type Controller, GUI } from 'lil-gui';
 import { findGenerator, GENERATORS } from '../../generate/generate.ts';
 import { ALGORITHMS } from '../../search/options.ts';
 import type { Creation } from '../../state/creation.ts';
@@ -53,19 +53,22 @@ export function mountSettings(container: HTMLElement, { creation, searches, disp
   const options = bind(() => searches.options.value, searches.setOptions);
   const search = gui.addFolder('Search');
   search.add(options, 'algorithm', byName(ALGORITHMS)).name('Algorithm');
-  // Half-typed orders are not valid, so this one is applied when the typing is done.
+  // A half-typed order is not valid, so it is held here until the typing is done.
+  let typed: string | null = null;
   search
     .add(
       bind(
-        () => searches.options.value,
-        () => {},
+        () => ({ order: typed ?? options.order }),
+        ({ order }) => (typed = order!),
       ),
       'order',
     )
     .name('Neighbour order')
-    .domElement.addEventListener('change', ({ target }) =>
-      notices.attempt(() => searches.setOptions({ order: (target as HTMLInputElement).value })),
-    );
+    .onFinishChange(function (this: Controller, order: string) {
+      typed = null;
+      notices.attempt(() => searches.setOptions({ order }));
+      this.updateDisplay();
+    });
   const rebuild = search
     .add(options, 'rebuild', { 'Follow parents': 'parents', 'Step down the marks': 'marks' })
     .name('Trace back');

@@ -60,8 +60,8 @@ export function MazePicker({ opening }: { opening: Opening }): JSX.Element | nul
   const { sizes, place, choose } = collection;
   const choices = sizes.map((size, i) => [i, `Maze ${i + 1} of ${sizes.length}: ${size}`] as const);
   return (
-    <div class="picker">
-      <Select label="Maze in this file" hidesLabel value={place} choices={choices} onChange={choose} />
+    <div class="notice">
+      <Select label="Maze in this file" value={place} choices={choices} onChange={choose} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import { decodeSaved, type Saved } from '../../formats/saved.ts';
 import { PAGE_LIMIT } from '../../maze/limits.ts';
 import type { Maze } from '../../maze/maze.ts';
+import type { Answer } from '../../state/answer.ts';
 import type { Display } from '../../state/display.ts';
 import { type Editor, type Label, newId } from '../../state/editor.ts';
 import type { Notices } from '../../state/notices.ts';
@@ -25,21 +26,26 @@ interface Parts {
   readonly session: Session;
   readonly searches: Searches;
   readonly display: Display;
+  readonly answer: Answer;
   readonly notices: Notices;
 }
 
 /** Where a maze of this tab is stored, and what this tab last knew to be there. */
 interface Slot {
-  readonly id: string;
-  readonly revision: string;
-  readonly name: string;
-  readonly kept: boolean;
-  readonly maze: WeakRef<Maze>;
+  id: string;
+  revision: string;
+  name: string;
+  maze: WeakRef<Maze>;
+  choices: string;
 }
 
 const MOST_DRAFTS = 8;
 
-export function createAutosave({ shelf, editor, session, searches, display, notices }: Parts): Autosave {
+function choicesOf({ setup: { search, versus, answer } }: Saved): string {
+  return JSON.stringify([search, versus, answer]);
+}
+
+export function createAutosave({ shelf, editor, session, searches, display, answer, notices }: Parts): Autosave {
   const failure = signal<string | null>(null);
   const tabsMaze = memo('sessionStorage', 'maze');
   const slots = new Map<string, Slot>();
@@ -47,8 +53,9 @@ export function createAutosave({ shelf, editor, session, searches, display, noti
   const waiting = new Map<Label['id'], { saved: Saved; kept: boolean }>();
   let isWriting = false;
 
-  const remember = (label: string, { id, revision, name, kept }: Stored, maze: Maze): void => {
-    slots.set(label, { id, revision, name, kept, maze: new WeakRef(maze) });
+  const remember = (label: string, { id, revision }: Stored, saved: Saved): void => {
+    const known = { id, revision, name: saved.name, maze: new WeakRef(saved.maze), choices: choicesOf(saved) };
+    slots.set(label, Object.assign(slots.get(label) ?? known, known));
     if (label === editor.label.peek().id) tabsMaze.set(id);
   };
 
@@ -56,14 +63,17 @@ export function createAutosave({ shelf, editor, session, searches, display, noti
     const slot = slots.get(label);
     const isEdited = slot?.maze.deref() !== saved.maze || slot.name !== saved.name;
     let stored = await toStored(saved, slot?.id ?? newId(), kept);
-    // A change of view is no edit: it neither makes another tab's save clash nor is worth a copy.
+    // Only an edit makes another tab's next save clash.
     if (!isEdited) stored = { ...stored, revision: slot.revision };
-    if (!(await shelf.put(stored, slot?.revision ?? null))) {
-      if (!isEdited) return;
+    const result = await shelf.put(stored, slot?.revision ?? null);
+    if (result !== 'written') {
+      // A change of view is not worth a copy, and does not bring back what someone has deleted.
+      if (!isEdited && kept && (result === 'deleted' || slot.choices === choicesOf(saved))) return;
       await shelf.put((stored = { ...stored, id: newId() }), null);
-      if (slot?.kept) notices.tell('Another tab has changed this maze too, so both versions are kept in My mazes.');
+      if (result === 'changed' && kept)
+        notices.tell('Another tab has changed this maze too, so both versions are kept in My mazes.');
     }
-    remember(label, stored, saved.maze);
+    remember(label, stored, saved);
     if (slot) return;
     const drafts = (await shelf.list()).filter((each) => !each.kept);
     await Promise.all(drafts.slice(MOST_DRAFTS).map(({ id }) => shelf.remove(id)));
@@ -87,7 +97,10 @@ export function createAutosave({ shelf, editor, session, searches, display, noti
   const open: Autosave['open'] = async (stored) => {
     const saved = await decodeSaved(stored.saved, PAGE_LIMIT);
     const id = newId();
-    remember(id, stored, saved.maze);
+    // Opened again as this tab left it, it is the same maze, and undoing the opening must not look like a clash.
+    const twin = [...slots.values()].find((slot) => slot.id === stored.id && slot.revision === stored.revision);
+    if (twin) slots.set(id, twin);
+    remember(id, stored, saved);
     session.open(saved, { id, kept: stored.kept });
     tabsMaze.set(stored.id);
   };
@@ -102,21 +115,17 @@ export function createAutosave({ shelf, editor, session, searches, display, noti
       if (stored) await open(stored);
     },
     begin() {
-      const look = computed(() => JSON.stringify({ ...display.view.value, level: 0 }));
+      const view = computed(() => JSON.stringify({ ...display.view.value, level: 0 }));
       effect(() => {
-        const [{ id, kept }] = [
-          editor.label.value,
-          editor.settled.value,
-          searches.options.value,
-          searches.versus.value,
-          look.value,
-        ];
+        // Reading these is what makes a change to any of them start a save.
+        const [{ id, kept }] = [editor.label.value, editor.settled.value, view.value];
+        const choices = {
+          search: searches.options.value,
+          versus: searches.versus.value ?? undefined,
+          answer: answer.text.value || undefined,
+        };
         untracked(() => {
-          const {
-            setup: { search, versus, view },
-            ...rest
-          } = session.snapshot();
-          waiting.set(id, { saved: { ...rest, setup: { search, versus, view } }, kept });
+          waiting.set(id, { saved: { ...session.snapshot(), setup: { ...choices, view: display.view.value } }, kept });
           // In a task of its own, so that the release of a stroke does not also wait for the encoding.
           if (!isWriting) setTimeout(() => void flush());
           isWriting = true;

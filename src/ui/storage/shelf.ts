@@ -1,4 +1,4 @@
-import { createStore, del, update, type UseStore, values } from 'idb-keyval';
+import { createStore, del, promisifyRequest, type UseStore, values } from 'idb-keyval';
 import { decodeSaved, encodeSaved, type Saved } from '../../formats/saved.ts';
 import { formatSize } from '../../maze/words.ts';
 import { newId } from '../../state/editor.ts';
@@ -21,8 +21,8 @@ export interface Stored {
 export interface Shelf {
   /** Newest first. */
   readonly list: () => Promise<Stored[]>;
-  /** Writes only if what is there still has the `expected` revision, and says whether it did. */
-  readonly put: (stored: Stored, expected: string | null) => Promise<boolean>;
+  /** Writes only if what is there has the `expected` revision; null expects nothing there. */
+  readonly put: (stored: Stored, expected: string | null) => Promise<'written' | 'changed' | 'deleted'>;
   readonly remove: (id: string) => Promise<void>;
   readonly duplicate: (stored: Stored) => Promise<void>;
 }
@@ -35,19 +35,15 @@ export async function toStored(saved: Saved, id: string, kept: boolean): Promise
 
 export function openShelf(): Shelf {
   const store: UseStore = createStore('mazestack', 'mazes');
-  const put: Shelf['put'] = async (stored, expected) => {
-    let isWritten = false;
-    // One transaction reads and writes, so no other tab can come between.
-    await update<Stored>(
-      stored.id,
-      (there) => {
-        isWritten = !there || there.revision === expected;
-        return isWritten ? stored : there!;
-      },
-      store,
-    );
-    return isWritten;
-  };
+  // One transaction reads and writes, so no other tab can come between.
+  const put: Shelf['put'] = async (stored, expected) =>
+    store('readwrite', async (mazes) => {
+      const there = await promisifyRequest(mazes.get(stored.id) as IDBRequest<Stored | undefined>);
+      if ((there?.revision ?? null) !== expected) return there ? 'changed' : 'deleted';
+      mazes.put(stored, stored.id);
+      await promisifyRequest(mazes.transaction);
+      return 'written';
+    });
   return {
     put,
     list: async () => (await values<Stored>(store)).sort((a, b) => b.savedAt - a.savedAt),

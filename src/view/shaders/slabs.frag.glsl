@@ -31,6 +31,8 @@ vec3 withLinks(vec3 colour, vec3 ground, ivec3 cell, vec2 place) {
   return up || down ? mix(colour, ink, strength * within(distance)) : colour;
 }
 
+#ifdef TINY_CELLS
+
 // Alpha is a weight. The search counts for more than the walls, which would otherwise wash it out.
 vec4 flatColour(ivec3 cell) {
   int index = indexOf(min(cell, size - 1));
@@ -40,13 +42,16 @@ vec4 flatColour(ivec3 cell) {
   return vec4(mix(search.rgb, costlyColour, float(value - 1u) / 12.0), 1.0) * (1.0 + 2.0 * search.a);
 }
 
+// A cell is blended with its neighbours, which cancels the beat of a maze's regular pattern.
 vec3 topColour(ivec3 cell, vec2 place) {
-  // Below a few pixels a cell is blended with its neighbours, which cancels the beat of a maze's regular pattern.
-  if (pixelsPerCell < 2.0) {
-    vec4 sum = flatColour(cell) + flatColour(cell + ivec3(1, 0, 0));
-    sum += flatColour(cell + ivec3(0, 0, 1)) + flatColour(cell + ivec3(1, 0, 1));
-    return sum.rgb / sum.a;
-  }
+  vec4 sum = flatColour(cell) + flatColour(cell + ivec3(1, 0, 0));
+  sum += flatColour(cell + ivec3(0, 0, 1)) + flatColour(cell + ivec3(1, 0, 1));
+  return sum.rgb / sum.a;
+}
+
+#else
+
+vec3 topColour(ivec3 cell, vec2 place) {
   int index = indexOf(cell);
   uint value = valueOf(index);
   vec4 gaps = vec4(place.x, 1.0 - place.x, place.y, 1.0 - place.y);
@@ -73,6 +78,8 @@ vec3 topColour(ivec3 cell, vec2 place) {
   if (showsLinks && pixelsPerCell > 5.0) colour = withLinks(colour, search.rgb, cell, place);
   return withRing(colour, index, edge);
 }
+
+#endif
 
 void main() {
   vec2 slope = 1.0 / direction.xz;
