@@ -58,7 +58,8 @@ export function parseArguments(command: Command, args: string[]): Arguments {
   const files = parsed.positionals;
   const required = command.files.filter((file) => !file.startsWith('['));
   if (files.length < required.length || files.length > command.files.length) {
-    throw new MazeError(`Usage: ${usageOf(command)}. See mazestack --help.`);
+    const mistaken = command.name === '' ? `Unknown command "${files[0]}". ` : '';
+    throw new MazeError(`${mistaken}Usage: ${usageOf(command)}. See mazestack --help.`);
   }
 
   const all = <Value = string>(name: string): Value[] => (parsed.values[name] as Value[] | undefined) ?? [];

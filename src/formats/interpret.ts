@@ -96,7 +96,7 @@ function rolesFor({ symbols }: Sheet, { wall = [], costs = false }: Choices): Ro
     if (walls.includes(key(text))) return 'wall';
     if (role === 'start' || role === 'end') return role;
     if (costs && isCostDigit(text)) return 'cost';
-    if (walls.length > 0) return 'open';
+    if (walls.length > 0 || (costs && text === '1' && symbols.some((symbol) => symbol.role === 'wall'))) return 'open';
     if (role) return role;
     if (!symbols.some((symbol) => symbol.role === 'wall')) {
       throw new MazeError(`Which of ${list(terrain)} is the wall? The file does not say, so name it with --wall.`);

@@ -46,9 +46,10 @@ export function withRoles(symbols: readonly SheetSymbol[]): SheetSymbol[] {
   const markers = present(START_SYMBOLS + END_SYMBOLS);
 
   const roleOf = ({ text, count }: SheetSymbol): Role | null => {
+    // Many cells of one of the rarer marker letters are terrain of some kind: B for block, F for false or floor.
+    if (count > 1 && 'APFB'.includes(text)) return null;
     if (text === start) return 'start';
     if (text === end) return 'end';
-    // Many cells of a letter that lost its marker role are terrain of some kind, such as B for block.
     if (markers.includes(text)) return count === 1 ? 'open' : null;
     // Pacman's layouts: among spaces, the one dot is the food.
     if (text === '.' && count === 1 && start === 'P' && !end && opens.includes(BLANK)) return 'end';

@@ -28,6 +28,18 @@ describe('a path', () => {
     '[{"row":0,"col":0},{"row":0,"col":1},{"row":1,"col":1}]',
     '[\n  [\n    0,\n    0\n  ],\n  [0, 1], [1, 1]]',
     '{"size":[1,2,3],"start":[0,0,0],"path":[[0,0,0],[0,0,1],[0,1,1]]}',
+    'Start: (0,0)\nEnd: (1,1)\nPath: (0,0) (0,1) (1,1)\nMoves: 2',
+    'Shortest path from (0,0) to (1,1): (0,0) (0,1) (1,1)',
+    '0,0 (start)\n0,1\n1,1 (end)',
+    'step,row,col\n0,0,0\n1,0,1\n2,1,1',
+    '2\n0 0\n0 1\n1 1',
+    '{"col":0,"row":0} {"col":1,"row":0} {"col":1,"row":1}',
+    '(0,0) -> (0,1)\n(0,1) -> (1,1)',
+    'Name: Ben\nES',
+    'Answer\nRD (2 moves)',
+    '→↓',
+    '1E 1S',
+    'Move right\nMove down',
     'ES',
     'e, s',
     'RD',
@@ -39,12 +51,21 @@ describe('a path', () => {
     expect(parsePath(text, flat).map(key)).toEqual(['0,0,0', '0,0,1', '0,1,1']);
   });
 
-  test.each(['null', 'None', 'No path.', 'no path: blocked', 'Answer: none', '-1', 'Trapped!', '{"path":null}'])(
-    'is absent in %j',
-    (text) => {
-      expect(parsePath(text, flat)).toBeNull();
-    },
-  );
+  test.each([
+    'null',
+    'None',
+    'No path.',
+    'no path: blocked',
+    'Answer: none',
+    '-1',
+    'Trapped!',
+    'There is no path from (0,0) to (1,1).',
+    'Path not found',
+    'NO',
+    '{"path":null}',
+  ])('is absent in %j', (text) => {
+    expect(parsePath(text, flat)).toBeNull();
+  });
 
   test.each(['EA', 'EU', 'east up'])('climbs in %j', (text) => {
     expect(parsePath(text, stacked).at(-1)).toEqual([1, 0, 1]);

@@ -57,6 +57,17 @@ describe('a character grid reads the same', () => {
       'as a triple-quoted string': `maze = """${plain}""".splitlines()`,
       'as a template string': `const maze = \`\n${plain}\n\`;`,
       'as joined strings': `maze = (\n${written((row) => `  "${row}\\n" +`)}\n)`,
+      'under a short heading': `## Q1\n${plain}`,
+      'quoted in a mail': written((row) => `> ${row}`),
+      'in a block comment': `/**\n${written((row) => ` * ${row}`)}\n */`,
+      'in HTML': `<pre>${plain}</pre>`,
+      'in a verbatim string': `string m = @"${plain}";`,
+      'in one string': JSON.stringify({ maze: plain }),
+      'assigned row by row': written((row, i) => `maze[${i}] = "${row}".toCharArray();`),
+      'with lettered rows': `  1 2 3 4 5\n${written((row, i) => `${'ABCD'[i]} ${cellsOf(row).join(' ')}`)}`,
+      'as a ruled table': `${written((row) => `+---+---+---+---+---+\n| ${cellsOf(row).join(' | ')} |`)}\n+---+---+---+---+---+`,
+      'between its size and its ends': `4 5\n1 1 4 5\n${plain}`,
+      'beside a table of directions': `maze = ${JSON.stringify(ROWS)}\ndx, dy = [1,0,-1,0], [0,1,0,-1]`,
       'above a printed path': `${plain}\nPath: [(0, 0), (0, 1), (1, 1), (2, 1), (2, 2), (2, 3), (2, 4), (3, 4)]`,
     }),
   )('%s', async (_, text) => {
@@ -104,6 +115,13 @@ describe('a 0/1 table reads the same', () => {
       'in a JSON object': `{"start": [0, 0], "end": [3, 4], "grid": ${nested('[]')}}`,
       'in Kotlin': `val maze = arrayOf(${written((row) => `intArrayOf(${bits(row).join()})`, ',\n')})`,
       'inside a whole program': `import java.util.*;\n/* don't [edit] 1, 0 */\nclass Main {\n static int[][] DIRS = {{0,1},{1,0},{0,-1},{-1,0}};\n public static void main(String[] args) {\n  int[][] maze = ${nested('{}')};\n  System.out.println(bfs(maze, new int[]{0, 0}, maze[0].length));\n }\n}`,
+      'with S and E among the numbers': table(' ').replace(/^0/, 'S').replace(/0$/, 'E'),
+      'from pandas, as Markdown': `|   | 0 | 1 | 2 | 3 | 4 |\n|--:|--:|--:|--:|--:|--:|\n${written((row, i) => `| ${i} | ${bits(row).join(' | ')} |`)}`,
+      'from R': `     [,1] [,2] [,3] [,4] [,5]\n${written((row, i) => `[${i + 1},]    ${bits(row).join('    ')}`)}`,
+      'as NumPy scalars': nested('[]').replace(/\d/g, 'np.int64($&)'),
+      'appended row by row': written((row) => `maze.append([${bits(row).join(', ')}])`),
+      'under a date, with its sizes on two lines': `2026-10-01\n4\n5\n${table(' ')}`,
+      'beside a blank array and an ellipsis': `maze = ${nested('[]')}\nseen = ${nested('[]').replaceAll('1', '0')}\ndef f() -> tuple[int, ...]: pass`,
       'with Python comments': `maze = [  # 4 rows\n${written((row, i) => `  [${bits(row).join()}],  # row ${i}, it's [fine]`)}\n  # [1,1,1,1,1],\n]`,
     }),
   )('%s', async (_, text) => {
@@ -143,12 +161,17 @@ describe('thin walls become cells', () => {
     '+-+-+\n|s|e|\n+ + +\n|   |\n+-+-+',
     '┌───┬───┐\n│ S │ E │\n│   ╵   │\n│       │\n└───────┘',
     ' ___\n|S|E|\n|___|',
+    'maze = """+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+"""',
+    '+===+===+\n| S | E |\n|   |   |\n+   +   +\n|       |\n|       |\n+===+===+',
   ])('%j', async (text) => {
     expect(await mazesIn(text)).toEqual([expected]);
   });
 
   test('with doors, and the first of several goals', async () => {
     expect(await mazesIn('+  +--+\n|     |\n+--+  +')).toEqual([drawn(['#S###', '#...#', '###E#'])]);
+    expect(await mazesIn(' E\n+  +--+\n|     |\n+--+  +\nS      \n+--+--+')).toEqual([
+      drawn(['#E###', '#...#', '###.#', 'S....', '#####']),
+    ]);
     const [{ summary }] = await readMazes('+-+-+-+\n|S G G|\n+-+-+-+');
     expect(summary).toContain('End (0,1,3): the first of 2');
   });
@@ -169,6 +192,44 @@ describe('several blocks', () => {
   test('follow their headings', async () => {
     expect(await mazesIn('Floor 2\n#.\n.E\nFloor 1\nS.\n##')).toEqual([drawn(['S.', '##'], ['#.', '.E'])]);
   });
+});
+
+test.each([
+  ['dirs = [(0,1),(1,0),(0,-1),(-1,0),(1,1),(-1,-1)]\nmaze = [[0,1],[0,0]]', [[['S#', '.E']]]],
+  ['a = [[0,0,1],[1,0,0]]\nb = [[0,1,1],[0,0,0]]', [[['S.#', '#.E']], [['S##', '..E']]]],
+  ['2\n2 3\n0 0 1\n1 0 0\n1 4\n0 0 1 0', [[['S.#', '#.E']], [['S.#E']]]],
+  ['   0  1  2\n0  0  0  1\n1  1  0  0', [[['S.#', '#.E']]]],
+  [
+    '[0, 1]\n[0, 0]\n\n[1, 1]\n[1, 0]',
+    [
+      [
+        ['S#', '..'],
+        ['##', '#E'],
+      ],
+    ],
+  ],
+  [
+    'Level 1\n[[1,1],[1,0]]\nLevel 0\n[[0,1],[0,0]]',
+    [
+      [
+        ['S#', '..'],
+        ['##', '#E'],
+      ],
+    ],
+  ],
+  [
+    'L0:\nS.1\n1.1\nL1:\n1..\n11E',
+    [
+      [
+        ['S.#', '#.#'],
+        ['#..', '##E'],
+      ],
+    ],
+  ],
+  ['S\t1\tE\n\t1\t\n\t\t', [[['S#E', '.#.', '...']]]],
+  [',,,\n,1,1,1\n,S,,E\n,1,1,1', [[['###', 'S.E', '###']]]],
+])('%j keeps its shape', async (text, expected) => {
+  expect(await mazesIn(text, { wall: ['1'] })).toEqual(expected.map((levels) => drawn(...levels)));
 });
 
 test('the ends are the two doors, or else the first and last open cell', async () => {
@@ -213,6 +274,7 @@ test.each(
     ['1 0 0 1\n1 1 1 1\n1 0', /Line 3/],
     ['1 0\n1 0 0 1\n1 1 1 1', /Line 1/],
     ['S..#\n.#..\noops here\n....\n...E', /Line 3.*neither a row nor a heading/],
+    ['Maze: S..#\n.#..\n...E', /Line 1.*a row with other text/],
     ['????\nS..#\n...E', /"\?" on line 1/],
     ['S..#\n.#..\n\n....\n....\n...E', /line 4 has 3 rows, expected 2/],
     ['5 4\nS..#\n.#..\n...E', /Line 1 reads as a size/],

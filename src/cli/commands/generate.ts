@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { text } from '../../formats/writers/characters.ts';
-import { generateMaze, generateOptions, GENERATORS, nameGenerated } from '../../generate/generate.ts';
+import { findGenerator, generateMaze, generateOptions, GENERATORS, nameGenerated } from '../../generate/generate.ts';
 import { MazeError } from '../../maze/error.ts';
 import type { Command } from '../command.ts';
 import { parseNumbers } from '../input.ts';
@@ -41,6 +41,11 @@ export const generate: Command = {
       seed: seed ?? randomInt(1e6),
       solvable: args.flag('solvable'),
     });
+    const { id, settings } = findGenerator(options.kind);
+    const unused = GENERATORS.flatMap((other) => other.settings).find(
+      (name) => !settings.includes(name) && args.all(name).length > 0,
+    );
+    if (unused) throw new MazeError(`--${unused} does nothing for --kind ${id}.`);
     const file = args.text('output');
     // An unknown extension is refused before the work, not after.
     if (file !== undefined) writerFor(file);

@@ -1,9 +1,9 @@
 import { MazeError } from '../../maze/error.ts';
-import { parseBrackets } from './brackets.ts';
+import { type Group, parseBrackets } from './brackets.ts';
 import { dialectOf, widthOf } from './dialect.ts';
 import { classify } from './kinds.ts';
 import type { Line } from './lines.ts';
-import { findNests, type Nest, WIDEST_TUPLE } from './nests.ts';
+import { findNests, type Nest } from './nests.ts';
 import { commonest, type Table } from './table.ts';
 
 /** Finds the arrays in source code, JSON or printed NumPy. Null if the text is better read as plain rows. */
@@ -17,18 +17,34 @@ export function findArrays(lines: readonly Line[]): Table[] | null {
   const isPlain = ({ number, text }: Line): boolean =>
     (number < largest.group.line || number > largest.group.lastLine) && !/[[\]{}()"'=]/.test(text);
   const plainRows = classify(lines.filter(isPlain)).filter(({ kind }) => kind === 'row');
-  // A narrow array is the maze only where there is no other.
-  const wide = arrays.filter(({ table }) => table.cols > WIDEST_TUPLE);
-  if (wide.length === 0 && plainRows.length > 1) return null;
+  const likely = arrays.filter(({ table, group }) => isMazeLike(table, group));
+  if (likely.length === 0 && plainRows.length > 1) return null;
   if (plainRows.reduce((sum, { text }) => sum + text.trim().length, 0) > sizeOf(largest.table)) return null;
 
-  const chosen = wide.length > 0 ? wide : [largest];
+  // A list of pairs is the maze only where there is no other.
+  const chosen = [likely.filter(({ table }) => table.cols > 2), likely, [largest]].find((some) => some.length > 0)!;
   return chosen.map(({ group, depth, table }) => {
     const name = `array that begins on line ${group.line}`;
     if (!group.closed) throw new MazeError(`The ${name} is cut short: a bracket is never closed.`);
     if (depth > 3) throw new MazeError(`The ${name} has ${depth} dimensions, expected 2 or 3.`);
-    return { ...table, notes: chosen.length < arrays.length ? [`Took the ${name}, and skipped narrower ones.`] : [] };
+    return {
+      ...table,
+      notes: chosen.length < arrays.length ? [`Took the ${name}, and skipped arrays that do not look like mazes.`] : [],
+    };
   });
+}
+
+/** A program also holds tables of directions, coordinates and colours, and blank arrays to work in. */
+function isMazeLike({ levels, cols }: Table, { children }: Group): boolean {
+  const rows = levels
+    .flat()
+    .slice(0, 200)
+    .map(({ cells }) => Array.from(cells.slice(0, 200)));
+  const symbols = [...new Set(rows.flat())];
+  const isSmall = Math.min(rows.length, cols) <= 3;
+  const areDirections = isSmall && ['-1', '1'].every((value) => symbols.includes(value));
+  const areTuples = isSmall && children[0]?.round === true && levels.length === 1;
+  return symbols.length > 1 && !areDirections && !areTuples && !symbols.some((symbol) => Number(symbol) > 9 && isSmall);
 }
 
 function tableOf({ levels, ofStrings }: Nest): Table {

@@ -23,13 +23,18 @@ const MOST_DEPTH = 64;
 const TOKEN =
   /\/\/.*|\/\*|\*\/|#(?![,\]}]| [#.][ \]])(?<![[#.] ?#(?=[ #.])).*|(?<![\p{L}\d]{2})(?:"[^"]*"|'[^']*')|[[\]{}();]|[^\s,[\]{}();"'/*]+|\*/gu;
 
+// What stands in or around a value and adds nothing: a prompt, a whole-line comment, np.int64(…), [...row], new int[5],
+// .toCharArray(), the b of b"…" and the Cell of Cell.WALL.
+const NOISE =
+  /^(?:>>>|\.\.\.) |^\s*#.*|np\.(?!array)\w{1,9}\(([^()]{1,30})\)|\[\.\.\.(["'][^"']*["'])\]|new \w{1,20}(?:\[\d*\]){1,3}|(?<=["'])\.\w{1,20}\((?:""|'')?\)|\bb(?=["'])|\b[A-Z]\w{0,20}(?:\.|::)(?=[A-Z]{3})/g;
+
 /** Reads the nesting of brackets in source code of any language. The root stands for the whole text. */
 export function parseBrackets(lines: readonly Line[]): Group {
   const open = [emptyGroup(1)];
   let inComment = false;
   let afterGroup = false;
   for (const { number, text } of lines) {
-    for (const [token] of text.matchAll(TOKEN)) {
+    for (const [token] of text.replace(NOISE, '$1$2').matchAll(TOKEN)) {
       const group = open.at(-1)!;
       const first = token[0];
       if (inComment || token === '/*') inComment = token !== '*/';

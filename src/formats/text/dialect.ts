@@ -19,8 +19,12 @@ const SEPARATORS = [';', '|', ',', '\t'];
 export function dialectOf(rows: readonly string[]): Dialect {
   const most = (test: (row: string) => boolean): boolean => rows.filter(test).length * 2 > rows.length;
   const separator =
-    SEPARATORS.find((mark) => most((row) => hasInner(row, mark))) ??
-    SEPARATORS.find((mark) => most((row) => row.trim().includes(mark)));
+    SEPARATORS.find(
+      (mark) =>
+        most((row) => row.includes(mark)) &&
+        rows.some((row) => hasInner(row, mark)) &&
+        (mark === '\t' || most((row) => hasInner(row, mark))),
+    ) ?? SEPARATORS.find((mark) => most((row) => row.trim().includes(mark)));
   return separator ? separated(rows, separator) : unseparated(rows);
 }
 
@@ -37,21 +41,25 @@ function hasInner(row: string, mark: string): boolean {
 function separated(rows: readonly string[], separator: string): Dialect {
   const dsv = dsvFormat(separator);
   const parse = (text: string): string[] => {
-    const fields = (dsv.parseRows(text)[0] ?? []).map((field) => (field.length === 1 ? field.trim() : unquote(field)));
-    return fields.slice(0, fields.findLastIndex((field) => field.trim() !== '') + 1);
+    // Bars stand at the ends of a row as well as between its cells.
+    const inner = separator === '|' ? text.trim().replace(/^\||\|$/g, '') : text;
+    return (dsv.parseRows(inner)[0] ?? []).map((field) => (field.length === 1 ? field.trim() : unquote(field)));
   };
   const table = rows.map(parse);
-  // Columns that are empty all the way down are a margin.
-  const margin = table.reduce((least, fields) => Math.min(least, Math.max(0, fields.findIndex(Boolean))), Infinity);
-  if (table.every((fields) => fields.length <= margin + 1)) {
-    const unwrap = (text: string): string => dsv.parseRows(text)[0]?.[margin] ?? '';
+  const first = table.reduce((least, fields) => Math.min(least, Math.max(0, fields.findIndex(Boolean))), Infinity);
+  const endOf = (fields: readonly string[]): number => fields.findLastIndex((field) => field.trim() !== '') + 1;
+  if (table.every((fields) => endOf(fields) <= first + 1) && table.some((fields) => fields[first]?.length > 1)) {
+    const unwrap = (text: string): string => dsv.parseRows(text)[0]?.find((field) => field.trim() !== '') ?? '';
     const inner = unseparated(rows.map(unwrap));
     return { ...inner, split: (text) => inner.split(unwrap(text)) };
   }
+  // Where an empty field is an open cell, every field counts. Elsewhere those at the sides are a margin.
   const padded =
-    table.some((fields) => fields.includes('', margin)) || !hasGround(table.map((fields) => fields.join('')));
-  const known = new Map(rows.map((text, i) => [text, table[i].slice(margin)]));
-  return { separated: true, padded, indent: 0, split: (text) => known.get(text) ?? parse(text).slice(margin) };
+    !hasGround(table.map((fields) => fields.join(''))) ||
+    table.some((fields) => fields.slice(first, endOf(fields)).includes(''));
+  const cellsOf = (fields: string[]): string[] => (padded ? fields : fields.slice(first, endOf(fields)));
+  const known = new Map(rows.map((text, i) => [text, cellsOf(table[i])]));
+  return { separated: true, padded, indent: 0, split: (text) => known.get(text) ?? cellsOf(parse(text)) };
 }
 
 function unquote(field: string): string {

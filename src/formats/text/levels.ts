@@ -1,7 +1,9 @@
 import { MazeError } from '../../maze/error.ts';
 import { quote } from '../../maze/words.ts';
 import { type Dialect, widthOf } from './dialect.ts';
+import { LEVEL_WORD, MAZE_WORD, SHORT_HEADING, sortByHeading } from './headings.ts';
 import type { KindedLine } from './kinds.ts';
+import { withoutMargin } from './margin.ts';
 import type { Part } from './sizes.ts';
 import type { Row, Table } from './table.ts';
 
@@ -11,11 +13,10 @@ interface Block {
   readonly rows: KindedLine[];
 }
 
-const LEVEL_WORD = /level|floor|layer|store?y|slice|plane|depth|deck|\bz\s*[=:]/i;
-const MAZE_WORD = /maze|case|example|test|puzzle|dungeon/i;
 /** Fewer single rows than this, with empty lines between, are as likely to be a tiny stack. */
 const FEWEST_SPACED_ROWS = 4;
-const COMMENT = /^\s*(#|\/\/|%|--)/;
+/** The line under a Markdown table's first row parts nothing either. */
+const COMMENT = /^\s*(#|\/\/|%|--|\|[-:| ]+$)/;
 
 /** Groups a part's rows into levels, and the levels into mazes. */
 export function toTables({ lines, declared }: Part, dialect: Dialect): Table[] {
@@ -26,13 +27,14 @@ export function toTables({ lines, declared }: Part, dialect: Dialect): Table[] {
       levels.flat().map(({ text }) => text),
       dialect,
     );
-    return {
+    const table = {
       levels: levels.map((rows) => rows.map(toRow)),
       cols,
       padded: dialect.padded,
       format: dialect.separated ? 'a table' : 'a character grid',
       notes,
     };
+    return dialect.separated && dialect.padded && !declared ? withoutMargin(table) : table;
   };
 
   if (declared) {
@@ -45,15 +47,17 @@ export function toTables({ lines, declared }: Part, dialect: Dialect): Table[] {
   const joined = joinSpacedRows(blocks);
   const notes = joined.length < blocks.length ? ['The empty line after each row was taken as double spacing.'] : [];
   return mazesOf(joined).map((levels) => {
-    const numbers = levels.map(({ gap }) => Number(/\d+/.exec(headingOf(gap) ?? '')?.[0]));
-    const topFirst = levels.length > 1 && numbers.slice(1).every((number, i) => number < numbers[i]);
-    const rows = (topFirst ? levels.toReversed() : levels).map((level) => level.rows);
-    return tableOf(rows, topFirst ? [...notes, 'The levels were put in the order of their headings.'] : notes);
+    const sorted = sortByHeading(levels, ({ gap }) => headingOf(gap));
+    const wasMoved = sorted.some((level, i) => level !== levels[i]);
+    return tableOf(
+      sorted.map(({ rows }) => rows),
+      wasMoved ? [...notes, 'The levels were put in the order of their headings.'] : notes,
+    );
   });
 }
 
 function headingOf(gap: readonly KindedLine[]): string | undefined {
-  return gap.findLast(({ text }) => LEVEL_WORD.test(text))?.text;
+  return gap.findLast(({ text }) => LEVEL_WORD.test(text) || SHORT_HEADING.test(text))?.text;
 }
 
 function blocksOf(lines: readonly KindedLine[]): Block[] {
@@ -73,7 +77,8 @@ function blocksOf(lines: readonly KindedLine[]): Block[] {
 
 /** Whether what stands between two rows ends a level. A comment does not, and anything unclear is refused. */
 function separates(gap: readonly KindedLine[]): boolean {
-  if (gap.some(({ kind, text }) => kind === 'empty' || kind === 'rule' || LEVEL_WORD.test(text))) return true;
+  if (headingOf(gap) || gap.some(({ kind, text }) => kind === 'empty' || (kind === 'rule' && !text.includes('|'))))
+    return true;
   const stranger = gap.find(({ text }) => !COMMENT.test(text));
   if (!stranger) return false;
   if (MAZE_WORD.test(stranger.text) || /^\W*\p{L}+\W{1,3}\d+\W*$/u.test(stranger.text)) return true;
@@ -84,7 +89,8 @@ function separates(gap: readonly KindedLine[]): boolean {
 
 /** With an empty line after every row, the text is double-spaced, and only a wider gap ends a level. */
 function joinSpacedRows(blocks: readonly Block[]): readonly Block[] {
-  if (blocks.length < FEWEST_SPACED_ROWS || blocks.some(({ rows }) => rows.length > 1)) return blocks;
+  const isRuled = blocks.slice(1).every(({ gap }) => gap.length === 1 && gap[0].text.includes('+'));
+  if ((blocks.length < FEWEST_SPACED_ROWS && !isRuled) || blocks.some(({ rows }) => rows.length > 1)) return blocks;
   const spacing = blocks.slice(1).reduce((least, { gap }) => Math.min(least, gap.length), Infinity);
   const joined: Block[] = [];
   for (const { gap, rows } of blocks) {
@@ -104,7 +110,7 @@ function mazesOf(blocks: readonly Block[]): Block[][] {
   const mazes: Block[][] = [];
   for (const block of blocks) {
     const isNamed = block.gap.some(({ text }) => MAZE_WORD.test(text) && !LEVEL_WORD.test(text));
-    if (mazes.length === 0 || isNamed || (eachIsWhole && !headingOf(block.gap))) mazes.push([]);
+    if (mazes.length === 0 || isNamed || eachIsWhole) mazes.push([]);
     mazes.at(-1)!.push(block);
   }
   return mazes;

@@ -14,7 +14,7 @@ export interface Nest {
 }
 
 /** Lists of coordinates and of directions are no wider than this. */
-export const WIDEST_TUPLE = 3;
+const WIDEST_TUPLE = 3;
 
 /** The largest regular arrays among the brackets. */
 export function findNests(root: Group): Nest[] {
@@ -22,6 +22,15 @@ export function findNests(root: Group): Nest[] {
   // Rows may also stand side by side with no brackets around them.
   for (const run of runsOf(root.children)) {
     const { lastLine, closed } = run.at(-1)!;
+    // With a line each, they are read like any other rows, between their headings and empty lines.
+    if (
+      run.length > 1 &&
+      run.every(
+        (row, i) =>
+          !row.round && row.children.length === 0 && row.line === row.lastLine && row.line !== run[i + 1]?.line,
+      )
+    )
+      continue;
     const around = { ...root, values: [], quoted: 0, children: run, round: true, line: run[0].line, lastLine, closed };
     const nest = nestOf(around, found);
     if (nest) found.push(nest);
@@ -43,7 +52,7 @@ function runsOf(groups: readonly Group[]): Group[][] {
 /** The group as one regular nest. If it is none, the nests inside it go to `found`. */
 function nestOf(group: Group, found: Nest[]): Nest | null {
   const cut = group.values.indexOf('...');
-  if (cut >= 0 && group.quoted === 0 && !group.round) {
+  if (cut >= 0 && group.quoted === 0 && !group.round && (group.children.length > 1 || group.values.some(isValue))) {
     throw new MazeError(
       `Line ${group.lines[cut]} has "..." in place of cells. Print the whole array, or save it as .npy.`,
     );
@@ -56,7 +65,10 @@ function nestOf(group: Group, found: Nest[]): Nest | null {
   const depth = commonest(nests.map((nest) => nest.depth));
   const misfit = parts.findIndex((part) => part?.depth !== depth || part.ofStrings !== nests[0].ofStrings);
   // Statements and keys between the brackets make a block of code or an object, not an array.
-  const isArray = group.quoted === 0 && !group.values.some((value) => /[;=:]/.test(value));
+  // Whole grids in round brackets are the arguments of a call.
+  const areArguments =
+    group.round && depth > 1 && nests.length + group.values.filter(isValue).length > 1 && !nests[0].group.round;
+  const isArray = !areArguments && group.quoted === 0 && !group.values.some((value) => /[;=:]/.test(value));
   if (isArray && misfit < 0) {
     const [first] = nests;
     if (group.round && nests.length === 1) return first;
@@ -76,7 +88,8 @@ function leafOf(group: Group): Nest | null {
   if (quoted > 0 && values.some((value) => !isCell(value) || /^\d{2,}$/.test(value))) {
     if (quoted < values.length) return null;
     const rows = values.map((text, i) => ({ number: lines[i], text }));
-    if (classify(rows).filter(({ kind }) => kind === 'words').length * 2 >= rows.length) return null;
+    const areCapitals = values.every((value) => /^[A-Z]+$/.test(value) && value.length === values[0].length);
+    if (!areCapitals && classify(rows).filter(({ kind }) => kind === 'words').length * 2 >= rows.length) return null;
     const level = rows.map(({ number, text }) => ({ line: number, cells: text }));
     return { depth: group.round && level.length === 1 ? 1 : 2, levels: [level], ofStrings: true, group };
   }

@@ -4,95 +4,137 @@ import { MazeError } from '../../maze/error.ts';
 import { indentOf, type Line, skippedNote } from './lines.ts';
 import { commonest, type Row, type Table } from './table.ts';
 
-const FORMAT = 'a maze with thin walls';
-const POSTS = /^\s*([+o])[-\sA-Z*.][-+o\sA-Z*.]*\1$/;
-const ROOF = /^\s*_[_ ]*$/;
+const ROOF = /^\s*([+o])[-\sA-Z*.][-+o\sA-Z*.]*\1$/;
+const UNDERSCORES = /^\s*_[_ ]*$/;
+const MARKER = /[SAPEGFB]/i;
 
 export function findThinWalls(source: readonly Line[]): Table[] | null {
-  const lines = source.map(({ number, text }) => ({ number, text: plainStrokes(text).trimEnd() }));
-  const tables = withPosts(lines) ?? withUnderscores(lines);
-  if (!tables) return null;
-  const used = new Set(tables.flatMap(({ levels }) => levels[0].map(({ line }) => line)));
-  const notes = skippedNote(
-    lines.filter(({ number, text }) => text !== '' && !used.has(number)).map(({ number }) => number),
-  );
-  return tables.map((table) => ({ ...table, notes }));
+  const lines = source.map(({ number, text }) => ({
+    number,
+    text: text.trim() === '' ? text : plainStrokes(text).trimEnd(),
+  }));
+  const tables: Table[] = [];
+  const skipped: number[] = [];
+  for (let top = 0; top < lines.length; top++) {
+    const found = withPosts(lines, top) ?? withUnderscores(lines, top);
+    if (found?.rows)
+      tables.push({
+        levels: [found.rows],
+        cols: commonest(found.rows.map(({ cells }) => cells.length)),
+        format: 'a maze with thin walls',
+        notes: [],
+      });
+    else if (lines[top].text.trim() !== '' && !isSignpost(lines[top])) skipped.push(lines[top].number);
+    top = found?.bottom ?? top;
+  }
+  return tables.length > 0 ? tables.map((table) => ({ ...table, notes: skippedNote(skipped) })) : null;
+}
+
+/** What begins at a line, down to `bottom`. It has no rows if it only looked like a maze with thin walls. */
+interface Drawing {
+  readonly bottom: number;
+  readonly rows?: Row[];
 }
 
 function plainStrokes(text: string): string {
   return text
-    .replace(/[─━═]/g, '-')
+    .replace(/[─━═=]/g, '-')
     .replace(/[│┃║]/g, '|')
-    .replace(/[┌-╋╒-╬╴-╷]/g, '+');
+    .replace(/[┌-╋╒-╰╴-╷]/g, '+');
 }
 
-function tableOf(rows: Row[]): Table {
-  return { levels: [rows], cols: commonest(rows.map(({ cells }) => cells.length)), format: FORMAT, notes: [] };
+/** An S or an E written just outside its door. */
+function isSignpost(line?: Line): line is Line {
+  return line !== undefined && /^\s*[SE](\s+[SE])?$/i.test(line.text);
 }
 
-/** `+---+` or `o---o`: lines of posts and lines of rooms take turns. */
-function withPosts(lines: readonly Line[]): Table[] | null {
+function divisor(a: number, b: number): number {
+  return b === 0 ? a : divisor(b, a % b);
+}
+
+/** `+---+` or `o---o`: lines of posts, with the rooms between them. */
+function withPosts(lines: readonly Line[], top: number): Drawing | null {
   const textAt = (place: number): string => lines[place]?.text ?? '';
-  // Box drawing shows a post in an unbroken side wall as plain wall.
-  const isPosts = (place: number): boolean => /^\s*[+o|]/.test(textAt(place)) && !/\p{L}{3}/u.test(textAt(place));
+  const post = ROOF.exec(textAt(top))?.[1];
+  if (!post || !textAt(top).includes('-')) return null;
+  const isPosts = (place: number): boolean => textAt(place).includes(post) && !/\p{L}{3}/u.test(textAt(place));
   const isClosed = (place: number): boolean => (textAt(place).trim().match(/\s+/g)?.length ?? 0) <= 1;
-  const endsAt = (place: number): boolean =>
-    !isPosts(place + 2) || (!textAt(place + 1).includes('|') && isClosed(place) && isClosed(place + 2));
+  // Rooms with a door at both sides have no | at all, and may be an empty line. So may the gap between two mazes,
+  // but then the line after it is a roof over rooms, and the line before it a floor.
+  const partsMazes = (place: number): boolean =>
+    textAt(place).length < 3 &&
+    place > top + 1 &&
+    textAt(place + 2).includes('|') &&
+    isClosed(place - 1) &&
+    isClosed(place + 1);
+  const isRooms = (place: number): boolean =>
+    textAt(place).includes('|') ||
+    (isPosts(place + 1) && /^[\sSAPEGFB*.]*$/i.test(textAt(place)) && !partsMazes(place));
 
-  const tables: Table[] = [];
-  for (let top = 0; top < lines.length; top++) {
-    const roof = textAt(top);
-    if (!POSTS.test(roof) || !roof.includes('-') || !isPosts(top + 2)) continue;
-    let bottom = top + 2;
-    while (!endsAt(bottom)) bottom += 2;
-    const body = lines.slice(top, bottom + 1);
-    // A grid of # in a frame, or in a ruled table, has thick walls.
-    if (!body.some(({ text }) => /[#%█]/.test(text))) {
-      const open = lines.slice(bottom, bottom + 2).findLast(({ text }) => /^\s*\|/.test(text));
-      if (open) throw new MazeError(`The maze stops on line ${open.number}, with no wall below that row.`);
-      const left = indentOf(roof);
-      const pitch = pitchOf(body, left);
-      tables.push(tableOf(body.map((line, i) => rowOf(line, i % 2 === 0, left, pitch, roof.length))));
-    }
-    top = bottom;
+  let last = top;
+  while (isRooms(last + 1) || (isPosts(last + 1) && !isPosts(last))) last++;
+  const places = Array.from({ length: last - top + 1 }, (_, i) => top + i);
+  const posts = places.filter(isPosts);
+  const body = lines.slice(top, last + 1);
+  // A grid in a frame, or a ruled table, has thick walls.
+  const isRuled =
+    posts.length > 2 &&
+    posts.every((place) => !textAt(place).trim().includes(' ')) &&
+    body.some(({ text }) => /[\d.]/.test(text));
+  const isFramed = posts.length === 2 && body.some(({ text }) => /[\d.]{2}|\d \d/.test(text));
+  if (last === top || isRuled || isFramed || body.some(({ text }) => /[#%█]|(?<![A-Z])X(?![A-Z])|[XO]{2}/.test(text)))
+    return { bottom: last };
+  if (posts.at(-1) !== last)
+    throw new MazeError(`The maze stops on line ${lines[last].number}, with no wall below that row.`);
+
+  // Box drawing leaves out the posts in a straight wall, but somewhere two stand next to each other.
+  const left = posts.reduce((least, place) => Math.min(least, indentOf(textAt(place))), Infinity);
+  const width = posts.reduce((most, place) => Math.max(most, textAt(place).length), 0);
+  const across = posts
+    .flatMap((place) => [...textAt(place).matchAll(post === '+' ? /\+/g : /o/g)].map(({ index }) => index - left))
+    .reduce(divisor);
+  const gap = posts.map((place) => place - top).reduce(divisor);
+  if (gap < 2) throw new MazeError(`The lines of posts from line ${lines[top].number} on are not evenly spaced.`);
+  // Rooms may be two lines tall. More than that means lines of posts that look like plain walls.
+  const down = gap % 2 === 0 ? 2 : gap;
+
+  const rows: Row[] = [];
+  for (let place = top; place <= last; place += down) {
+    const signpost = [lines[top - 1], lines[last + 1]].find(
+      (line, side) => place === [top, last][side] && isSignpost(line),
+    );
+    rows.push(rowOf([lines[place], ...(signpost ? [signpost] : [])], true, left, across, width));
+    if (place < last) rows.push(rowOf(lines.slice(place + 1, place + down), false, left, across, width));
   }
-  return tables.length > 0 ? tables : null;
+  return { bottom: last, rows };
 }
 
-/** The distance from one post to the next. */
-function pitchOf(body: readonly Line[], left: number): number {
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
-  const post = body[0].text[left];
-  let pitch = body[0].text.length - 1 - left;
-  for (const { text } of body.filter((_, i) => i % 2 === 0)) {
-    for (let at = text.indexOf(post, left); at >= 0; at = text.indexOf(post, at + 1)) pitch = divisor(pitch, at - left);
-  }
-  return pitch;
-}
-
-function rowOf({ number, text }: Line, ofPosts: boolean, left: number, pitch: number, width: number): Row {
+/** The walls come from the first line, and a marker from any of them. */
+function rowOf(lines: readonly Line[], ofPosts: boolean, left: number, pitch: number, width: number): Row {
+  const [{ number, text }] = lines;
+  const part = (from: number, to: number): string => lines.map((line) => line.text.slice(from, to)).join('');
   const cells: string[] = [];
-  const misaligned = pitch < 2 || text.length > width || (ofPosts && text.length < width);
   for (let at = left; at < width; at += pitch) {
-    cells.push(ofPosts || text[at] === '|' ? '#' : markerIn(text[at] ?? ''));
+    // A marker at the side may stand just outside its door.
+    const door = part(at === left ? 0 : at, at === width - 1 ? width + 3 : at + 1);
+    cells.push(ofPosts || text[at] === '|' ? '#' : markerIn(door));
     const between = text.slice(at + 1, at + pitch);
-    if (misaligned || between.includes('|'))
+    if (pitch < 2 || between.includes('|'))
       throw new MazeError(`The walls on line ${number} do not line up with the posts.`);
-    if (at + 1 < width) cells.push(ofPosts && between.includes('-') ? '#' : markerIn(between));
+    if (at + 1 < width) cells.push(ofPosts && between.includes('-') ? '#' : markerIn(part(at + 1, at + pitch)));
   }
   return { line: number, cells };
 }
 
 function markerIn(text: string): string {
-  return /[SAPEGFB]/i.exec(text)?.[0] ?? '.';
+  return MARKER.exec(text)?.[0] ?? '.';
 }
 
 /** `|_|_ |`: each line holds the rooms and the wall below them. */
-function withUnderscores(lines: readonly Line[]): Table[] | null {
+function withUnderscores(lines: readonly Line[], top: number): Drawing | null {
   const isRooms = (line?: Line): boolean =>
     line !== undefined && /^[\s|_SAPEGFB]+$/.test(line.text) && line.text.includes('|');
-  const top = lines.findIndex(({ text }, i) => ROOF.test(text) && isRooms(lines[i + 1]));
-  if (top < 0) return null;
+  if (!UNDERSCORES.test(lines[top].text) || !isRooms(lines[top + 1])) return null;
   let bottom = top + 1;
   while (isRooms(lines[bottom + 1])) bottom++;
   const body = lines.slice(top + 1, bottom + 1);
@@ -108,5 +150,5 @@ function withUnderscores(lines: readonly Line[]): Table[] | null {
       if (mark === '|' && isRoom) throw new MazeError(`The walls on line ${line.number} do not line up with the rest.`);
       return mark === '|' ? '#' : markerIn(mark);
     });
-  return [tableOf([below(lines[top]), ...body.flatMap((line) => [beside(line), below(line)])])];
+  return { bottom, rows: [below(lines[top]), ...body.flatMap((line) => [beside(line), below(line)])] };
 }

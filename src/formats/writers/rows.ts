@@ -2,7 +2,8 @@ import { MazeError } from '../../maze/error.ts';
 import { indexOf, type Maze, OPEN, WALL } from '../../maze/maze.ts';
 import { formatNumber } from '../../maze/words.ts';
 
-const MOST_TEXT_CELLS = 2 ** 26;
+/** As many as can be read back. */
+const MOST_TEXT_CELLS = 2 ** 25;
 
 /** Each level's rows, with the cells of a row joined by `separator`. */
 export function rowsOf(maze: Maze, symbolOf: (cell: number) => string | number, separator: string): string[][] {
