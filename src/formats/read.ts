@@ -6,7 +6,7 @@ import { type Bytes, headOf, startsWith } from './bytes.ts';
 import { type Choices, interpret, type Reading } from './interpret.ts';
 import type { Found, Read } from './reader.ts';
 
-export const MOST_FILE_BYTES = 300_000_000;
+const MOST_FILE_BYTES = 300_000_000;
 
 interface Reader {
   /** Goes by content, since a paste has no name. */

@@ -6,7 +6,7 @@ import { checkSize } from '../maze/limits.ts';
 import { createMaze, hasCosts, type Maze } from '../maze/maze.ts';
 import { type Bytes, deflate, fromBase64, inflate, toBase64 } from './bytes.ts';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const MOST_NAME_LENGTH = 200;
 
 const Finite = v.pipe(v.number(), v.finite());

@@ -54,6 +54,8 @@ export class Lattice {
       const move = passage[i];
       if (!(neighbours.inside(cell) & (1 << move))) return false;
       cell += neighbours.offsets[move];
+      // A climb may set out from a corridor that is already there. Without that, many rooms could never be reached.
+      if (i === 0 && passage.length > 2 && this.grid.cells[cell] !== WALL) continue;
       if (this.grid.cells[cell] !== WALL || !this.diggable[cell]) return false;
       if (neighbours.exits(cell) & ~(1 << neighbours.opposites[move])) return false;
     }

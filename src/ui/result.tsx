@@ -10,7 +10,7 @@ import type { Searches } from '../state/searches.ts';
 import { copyText } from './browser.ts';
 import { Button } from './parts/button.tsx';
 
-export function formatMilliseconds(milliseconds: number): string {
+function formatMilliseconds(milliseconds: number): string {
   return milliseconds < 0.1 ? '<0.1 ms' : `${formatNumber(Number(milliseconds.toPrecision(2)))} ms`;
 }
 

@@ -1,7 +1,7 @@
 import { type Grid, WALL } from '../maze/maze.ts';
 
 /** Must match the shader. */
-export const BRICK_SIDE = 8;
+const BRICK_SIDE = 8;
 
 /** For each brick of 8³ cells, whether anything in it is drawn. Rays cross an empty brick in one step. */
 export function bricksOf({ levels, rows, cols, cells }: Grid, drawsWalls: boolean): Uint8Array {

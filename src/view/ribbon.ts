@@ -72,7 +72,7 @@ export class Ribbon {
     this.core.geometry.setDrawRange(unlit * TRIANGLES.length, Infinity);
 
     const { viewport, pixelsPerCell, layout } = sight;
-    const radius = clamp((width * pixelsPerCell) / 2, 4 * width, 30 * width);
+    const radius = clamp((width * pixelsPerCell) / 2, 5 * width, 30 * width);
     const shared = {
       ...overlayUniforms(sight),
       viewport: [viewport.width, viewport.height],
@@ -88,7 +88,7 @@ export class Ribbon {
     setUniforms(this.hidden.material, {
       ...shared,
       ghostOpacity,
-      radius: Math.max(1, 0.45 * radius),
+      radius: layout.mode === 'solid' ? radius : Math.max(1, 0.45 * radius),
       thinning: 0,
       opacity: 0.85,
       dash: pixelsPerCell > 4 ? 7 : 0,
@@ -98,7 +98,7 @@ export class Ribbon {
       ghostOpacity: 0.5 * ghostOpacity,
       radius: radius + 1.1,
       colour: colourOf(casing),
-      opacity: 0.75,
+      opacity: 0.9,
     });
     setUniforms(this.core.material, { ...shared, ghostOpacity, radius });
   }

@@ -10,7 +10,7 @@ export interface SearchListener {
 
 export type StartSearch = (maze: Maze, searches: readonly SearchOptions[], listener: SearchListener) => void;
 
-export function spawnSearchWorker(): Worker {
+function spawnSearchWorker(): Worker {
   return new Worker(new URL('./search-entry.ts', import.meta.url), { type: 'module' });
 }
 

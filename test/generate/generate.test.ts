@@ -62,6 +62,14 @@ describe.each(['backtracker', 'prim'])('a perfect maze by %s', (kind) => {
 
   const request = { levels: 3, rows: 21, cols: 21, kind };
 
+  test('reaches nine rooms in ten, though the levels get in each other’s way', () => {
+    const maze = generateMaze(request);
+    const rooms = allCells(maze).filter(([level, ...place]) =>
+      place.every((at) => at > 0 && at < 20 && (at + level) % 2 === 1),
+    );
+    expect(rooms.filter((room) => valueAt(maze, room)).length / rooms.length).toBeGreaterThan(0.9);
+  });
+
   test('gains cycles with loops', () => {
     const maze = generateMaze({ ...request, loops: 0.2 });
     expect(distances(maze).size).toBe(openCells(maze).length);

@@ -50,7 +50,9 @@ function paintLevel(pen: Pen, picture: Picture, window: Page): void {
       }
       isJoined = cell[0] === level;
     }
-    Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' }).stroke();
+    Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
+    if (scale < DETAILED) Object.assign(pen, { strokeStyle: palette.casing, lineWidth: width + 2 }).stroke();
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke();
   };
 
   paintCells(pen, maze, level, window, colourOf);

@@ -97,7 +97,7 @@ export function Plan({ picture, display, tools, children }: Props): JSX.Element 
         {
           contentRect: { width, height },
         },
-      ]) => (box.value = { width: Math.max(8, width), height: Math.max(8, height) }),
+      ]) => (box.value = { width: Math.max(24, width), height: Math.max(24, height) }),
     );
     resizes.observe(element);
     element.addEventListener('pointerdown', (event) => {

@@ -19,10 +19,12 @@ export interface PlanFocus {
 }
 
 export const WHOLE_LEVEL: PlanFocus = { zoom: 1, row: 0, col: 0 };
+/** Leaves room for the badge of an end that lies on the edge. */
+const MARGIN = 14;
 const LARGEST_CELL = 56;
 
 function fittingScale({ rows, cols }: Size, width: number, height: number): number {
-  return Math.min((width - 4) / cols, (height - 4) / rows, LARGEST_CELL);
+  return Math.min((width - MARGIN) / cols, (height - MARGIN) / rows, LARGEST_CELL);
 }
 
 export function windowOf(size: Size, width: number, height: number, { zoom, row, col }: PlanFocus): PlanWindow {
@@ -34,7 +36,7 @@ export function windowOf(size: Size, width: number, height: number, { zoom, row,
 }
 
 /** Room above each level for its name, where the plan shows several. */
-export const NAME_HEIGHT = 24;
+const NAME_HEIGHT = 24;
 
 export interface Page extends PlanWindow {
   readonly level: number;

@@ -17,6 +17,7 @@ bool isBrickEmpty(ivec3 cell) {
 vec3 cubeColour(ivec3 cell, ivec3 face, ivec3 before, vec3 point) {
   // Lighter with height, which tells the surfaces of a large model apart.
   vec3 colour = mix(wallColourOf(indexOf(cell)), vec3(0.86, 0.89, 0.98), 0.5 * point.y / float(size.y));
+  if (!drawsWalls) colour = mix(openColour, colour, 0.4);
   // A corridor shows its own state, and a wall that of the air beside it.
   ivec3 air = drawsWalls ? before : cell;
   if (isInside(air) && air.y <= topLevel) {
