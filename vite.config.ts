@@ -19,10 +19,23 @@ function offline(): Plugin {
   };
 }
 
+/** Vite's list of licences leaves out the typeface and what only the workers use. */
+function moreLicenses(): Plugin {
+  const packages = ['@fontsource-variable/figtree', 'fast-png', 'fflate', 'iobuffer', 'pure-rand'];
+  return {
+    name: 'more-licenses',
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle() {
+      const texts = packages.map((name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
+      this.emitFile({ type: 'asset', fileName: 'licenses-more.md', source: texts.join('\n') });
+    },
+  };
+}
+
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative addresses let the page work from a sub-path of any static host.
   base: './',
-  plugins: [offline()],
+  plugins: [offline(), moreLicenses()],
   build: isSsrBuild
     ? {
         outDir: 'dist/node',
