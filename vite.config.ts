@@ -54,5 +54,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   // The few small libraries are built in, so that installing the package installs nothing else.
   ssr: isSsrBuild ? { noExternal: true } : {},
   worker: { format: 'es' },
+  // Only a worker imports it, on demand. Found that late, it could make the dev server reload the page.
+  optimizeDeps: { include: ['fast-png'] },
   test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
 }));

@@ -32,6 +32,10 @@ export interface Tools {
 export function createTools(editor: Editor, display: Display, answer: Answer): Tools {
   const tool = signal<Tool>('wall');
   const cost = signal(5);
+  // A drawing belongs to its maze.
+  computed(() => editor.label.value.id).subscribe(() => {
+    if (tool.peek() === 'path') tool.value = 'wall';
+  });
 
   /** `move` gets each cell in turn, with the one before it. */
   const strokeOf = (first: Triple, move: (to: Triple, from: Triple) => void): Stroke => {
