@@ -20,7 +20,7 @@ export function parsePath(source: string, maze: Maze, diagonal: boolean = false)
   if (source.length > MOST_PATH_CHARACTERS) throw new MazeError('The path is too long: the limit is 50 MB of text.');
   if (source.trim() === '') throw new MazeError('The path is empty. Give its cells or directions, or write "no path".');
   const json = /"path"\s*:\s*(null|\[[-\d\s,[\]]*\])/.exec(source)?.[1];
-  const lines = answerIn((json ?? source).split(/\r\n?|\n/)).map((line) =>
+  const lines = answerIn((json ?? source).normalize('NFKC').split(/\r\n?|\n/)).map((line) =>
     line.replace(/np\.\w{1,9}\((-?\d+)\)/g, '$1').replace(ASIDES, ''),
   );
   const text = lines.join('\n').trim();

@@ -41,6 +41,7 @@ describe('a character grid reads the same', () => {
       'in blocks': plain.replaceAll('#', '█').replace('S', 'a').replace('E', 'b'),
       'in X and O': plain.replaceAll('#', 'x').replaceAll('.', 'O').replace('S', 'P').replace('E', 'G'),
       'in a frame': `+-----+\n${written((row) => `|${row}|`)}\n+-----+`,
+      'between bars, with spaces for open': written((row) => `${cellsOf(row.replaceAll('.', ' ')).join('|')}|`),
       'as CSV': written((row) => cellsOf(row).join()),
       'as quoted CSV': written((row) =>
         cellsOf(row)
@@ -83,6 +84,8 @@ describe('a 0/1 table reads the same', () => {
     Object.entries({
       unseparated: table(''),
       'with spaces': table('  '),
+      'with a wide digit': table(',').replace('1', '１'),
+      'in braces, with semicolons': written((row) => `{${bits(row).join(';')}};`),
       'with tabs': table('\t'),
       'with trailing commas': written((row) => `${bits(row).join(', ')},`),
       'from a German spreadsheet': `sep=;\nÜbung;;;;\n${written((row) =>
@@ -226,6 +229,7 @@ test.each([
       ],
     ],
   ],
+  [' | |1|\n1| | |', [[['S.#', '#.E']]]],
   ['S\t1\tE\n\t1\t\n\t\t', [[['S#E', '.#.', '...']]]],
   [',,,\n,1,1,1\n,S,,E\n,1,1,1', [[['###', 'S.E', '###']]]],
 ])('%j keeps its shape', async (text, expected) => {

@@ -40,9 +40,16 @@ function hasInner(row: string, mark: string): boolean {
 
 function separated(rows: readonly string[], separator: string): Dialect {
   const dsv = dsvFormat(separator);
+  const isFenced = separator === '|' && rows.every((row) => row.trimStart().startsWith('|'));
   const parse = (text: string): string[] => {
     // Bars stand at the ends of a row as well as between its cells.
-    const inner = separator === '|' ? text.trim().replace(/^\||\|$/g, '') : text;
+    const inner =
+      separator === '|'
+        ? text
+            .trimEnd()
+            .replace(/\|$/, '')
+            .slice(isFenced ? text.indexOf('|') + 1 : 0)
+        : text;
     return (dsv.parseRows(inner)[0] ?? []).map((field) => (field.length === 1 ? field.trim() : unquote(field)));
   };
   const table = rows.map(parse);

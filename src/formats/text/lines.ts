@@ -11,10 +11,10 @@ export interface Line {
 }
 
 export function* eachLine(bytes: Bytes): Generator<Line, void> {
-  // Web pages and word processors add odd spaces, invisible marks and curly quotes to what is copied from them.
+  // Web pages and word processors add odd spaces, wide digits, invisible marks and curly quotes to what is copied from them.
   const text = new TextDecoder()
     .decode(bytes)
-    .replace(/[\u00a0\u2007\u202f]/g, ' ')
+    .normalize('NFKC')
     .replace(/[\u200b\ufeff]|\ufe0f/g, '')
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'");

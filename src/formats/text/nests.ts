@@ -95,11 +95,12 @@ function leafOf(group: Group): Nest | null {
   }
   if (values.length === 0 || values.some((value) => !isCell(value) && !/^[A-Z_]+$|^None$|^null$/.test(value)))
     return null;
-  // MATLAB ends each row with a semicolon.
+  // MATLAB ends each row with a semicolon. One after every value is just a separator.
+  const endsRows = quoted === 0 && values.some((value, i) => value !== ';' && i > 0 && values[i - 1] !== ';');
   const rows: { line: number; cells: string[] }[] = [];
   values.forEach((value, i) => {
     if (value === ';' && quoted === 0) return;
-    if (i === 0 || (values[i - 1] === ';' && quoted === 0)) rows.push({ line: lines[i], cells: [] });
+    if (rows.length === 0 || (values[i - 1] === ';' && endsRows)) rows.push({ line: lines[i], cells: [] });
     rows.at(-1)!.cells.push(value);
   });
   if (rows.length === 0 || (quoted === 0 && values.includes('='))) return null;
