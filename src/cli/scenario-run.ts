@@ -1,4 +1,4 @@
-import type { ScenarioRow } from '../formats/scenario.ts';
+import { matchesRow, type ScenarioRow } from '../formats/scenario.ts';
 import type { Maze } from '../maze/maze.ts';
 import { formatCell, formatNumber, plural } from '../maze/words.ts';
 import { findAlgorithm, type SearchOptions } from '../search/options.ts';
@@ -25,7 +25,7 @@ export function runScenario(
       drawn = performance.now();
     }
     const solution = solveRow(row.start, row.end);
-    const matches = solution.cost !== null && Math.abs(solution.cost - row.length) <= row.tolerance;
+    const matches = matchesRow(row, solution.cost);
     if (!matches) {
       const found = solution.cost?.toFixed(5) ?? 'no path';
       misses.push(

@@ -1,7 +1,7 @@
 // Each change returns a new Maze and leaves both ends on open cells.
 
 import { checkSize, PAGE_LIMIT } from '../maze/limits.ts';
-import { clampCell, indexOf, type Maze, OPEN, type Size, type Triple, WALL } from '../maze/maze.ts';
+import { clampCell, indexOf, type Maze, OPEN, type Size, swapWalls, type Triple, WALL } from '../maze/maze.ts';
 
 export type Marker = 'start' | 'end';
 
@@ -24,7 +24,7 @@ export function clear(maze: Maze): Maze {
 }
 
 export function invert(maze: Maze): Maze {
-  return openEnds({ ...maze, cells: maze.cells.map((cell) => (cell === WALL ? OPEN : WALL)) });
+  return openEnds({ ...maze, cells: swapWalls(maze.cells) });
 }
 
 /** Keeps the top left of each level. New cells are open. */

@@ -1,10 +1,11 @@
 import { MazeError } from '../maze/error.ts';
 import { LIBRARY_LIMIT } from '../maze/limits.ts';
-import { checkInside, OPEN, WALL } from '../maze/maze.ts';
-import { formatNumber, formatSize } from '../maze/words.ts';
+import { checkInside, swapWalls } from '../maze/maze.ts';
+import { formatNumber } from '../maze/words.ts';
 import { type Bytes, headOf, startsWith } from './bytes.ts';
 import { type Choices, interpret, type Reading } from './interpret.ts';
 import type { Found, Read } from './reader.ts';
+import { summariseSaved } from './saved.ts';
 
 const MOST_FILE_BYTES = 300_000_000;
 
@@ -45,11 +46,11 @@ export async function findMazes(bytes: Bytes, limit: number = LIBRARY_LIMIT): Pr
 export function readFound(found: Found, choices: Choices = {}): Reading {
   if (!('maze' in found)) return interpret(found, choices);
   const { maze } = found;
-  const cells = choices.invert ? maze.cells.map((cell) => (cell === WALL ? OPEN : WALL)) : maze.cells;
+  const cells = choices.invert ? swapWalls(maze.cells) : maze.cells;
   const [start, end] = (['start', 'end'] as const).map((role) => checkInside(maze, choices[role] ?? maze[role], role));
   const ends = choices.start || choices.end ? 'given' : 'saved';
   return {
     maze: { ...maze, cells, start, end },
-    summary: `Read as a Mazestack file, ${formatSize(maze)}, with the ends as ${ends}.`,
+    summary: summariseSaved(maze, ends),
   };
 }

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { MazeError } from '../maze/error.ts';
 import { checkSize } from '../maze/limits.ts';
 import { createMaze, hasCosts, type Maze } from '../maze/maze.ts';
+import { formatSize } from '../maze/words.ts';
 import { type Bytes, deflate, fromBase64, inflate, toBase64 } from './bytes.ts';
 
 const FORMAT_VERSION = 1;
@@ -71,6 +72,11 @@ export interface Saved {
   readonly name: string;
   readonly maze: Maze;
   readonly setup: Setup;
+}
+
+/** The line that says how a file was read, for our own. */
+export function summariseSaved(maze: Maze, ends: 'saved' | 'given'): string {
+  return `Read as a Mazestack file, ${formatSize(maze)}, with the ends as ${ends}.`;
 }
 
 export async function encodeSaved({ name, maze, setup }: Saved): Promise<string> {

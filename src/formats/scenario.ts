@@ -19,6 +19,10 @@ export function isScenario(bytes: Bytes): boolean {
   return /^\s*version\s+1(\.0)?\s*[\r\n]/i.test(headOf(bytes));
 }
 
+export function matchesRow({ length, tolerance }: ScenarioRow, cost: number | null): boolean {
+  return cost !== null && Math.abs(cost - length) <= tolerance;
+}
+
 /** Reads a .scen or .3dscen file, and checks that it is meant for a map of this size. */
 export function readScenario(bytes: Bytes, size: Size): ScenarioRow[] {
   if (!isScenario(bytes)) throw new MazeError('This is not a Moving AI scenario: it should begin with "version 1".');

@@ -3,8 +3,9 @@ import type { Role, SheetSymbol } from './sheet.ts';
 export const WALL_SYMBOLS = '#%X█▓▒■⬛';
 export const OPEN_SYMBOLS = '._-O·░□⬜';
 /** Earlier letters win: beside an S, a P is just an open cell. */
-export const START_SYMBOLS = 'SAP';
-export const END_SYMBOLS = 'EGFB';
+const START_SYMBOLS = 'SAP';
+const END_SYMBOLS = 'EGFB';
+export const MARKERS = START_SYMBOLS + END_SYMBOLS;
 /** Stands for a space or an empty field. */
 export const BLANK = ' ';
 
@@ -43,7 +44,7 @@ export function withRoles(symbols: readonly SheetSymbol[]): SheetSymbol[] {
   const opens = present(OPEN_SYMBOLS + BLANK);
   const [start] = present(START_SYMBOLS);
   const [end] = present(END_SYMBOLS);
-  const markers = present(START_SYMBOLS + END_SYMBOLS);
+  const markers = present(MARKERS);
 
   const roleOf = ({ text, count }: SheetSymbol): Role | null => {
     // Many cells of one of the rarer marker letters are terrain of some kind: B for block, F for false or floor.

@@ -98,6 +98,10 @@ export function openBit(cell: number): number {
   return (cell + 15) >> 4;
 }
 
+export function swapWalls(cells: Uint8Array): Uint8Array {
+  return cells.map((cell) => (cell === WALL ? OPEN : WALL));
+}
+
 export function countOpen({ cells }: Grid): number {
   let open = 0;
   for (let i = 0; i < cells.length; i++) open += openBit(cells[i]);

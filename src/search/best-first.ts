@@ -37,7 +37,7 @@ function* search(board: Board, query: Query, strategy: Strategy): Generator<void
   return { path: board.routeTo(end, start), lastTests: flood ? undefined : 0 };
 }
 
-// A class, because closures made afresh for each search ran at less than half the speed.
+// A class, so that every search runs the same compiled methods and not closures made afresh.
 class RankedSearch {
   private readonly board: Board;
   private readonly strategy: Strategy;

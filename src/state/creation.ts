@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import { clear } from '../edit/changes.ts';
 import type { Example } from '../generate/examples.ts';
 import { generateOptions, nameGenerated } from '../generate/generate.ts';
 import type { GenerateOptions } from '../generate/generator.ts';
 import { checkSize, PAGE_LIMIT } from '../maze/limits.ts';
+import { type Maze, OPEN } from '../maze/maze.ts';
 import { searchOptions } from '../search/options.ts';
 import type { RunTask } from '../worker/task-client.ts';
 import type { Notices } from './notices.ts';
@@ -38,8 +38,8 @@ export function createCreation(session: Session, notices: Notices, runTask: RunT
     openEmpty: () =>
       void notices.work('Generating…', async () => {
         const { levels, rows, cols } = options.peek();
-        const cells = new Uint8Array(checkSize({ levels, rows, cols }, PAGE_LIMIT));
-        const maze = clear({ levels, rows, cols, cells, start: [0, 0, 0], end: [levels - 1, rows - 1, cols - 1] });
+        const cells = new Uint8Array(checkSize({ levels, rows, cols }, PAGE_LIMIT)).fill(OPEN);
+        const maze: Maze = { levels, rows, cols, cells, start: [0, 0, 0], end: [levels - 1, rows - 1, cols - 1] };
         session.open({ name: 'Untitled maze', maze, setup: {} });
       }),
     openExample: ({ name, about, source, search, versus }) =>

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { interpret, needsChoice } from '../formats/interpret.ts';
 import type { Found } from '../formats/reader.ts';
-import { MOST_NAME_LENGTH, type Saved } from '../formats/saved.ts';
+import { MOST_NAME_LENGTH, type Saved, summariseSaved } from '../formats/saved.ts';
 import type { Role, Sheet } from '../formats/sheet.ts';
 import type { Maze } from '../maze/maze.ts';
 import { formatSize } from '../maze/words.ts';
@@ -86,7 +86,7 @@ export function createOpening({ editor, session, scenarios, notices, runTask }: 
       if (known) return show(place, known.id, known.saved);
       if (!('maze' in found)) return read(place, found);
       show(place, newId(), found);
-      notices.tell(`Read as a Mazestack file, ${sizes[place]}, with the ends as saved.`);
+      notices.tell(summariseSaved(found.maze, 'saved'));
     };
     return choose;
   };

@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import { BLANK, isValue, OPEN_SYMBOLS } from '../symbols.ts';
+import { BLANK, isValue, MARKERS, OPEN_SYMBOLS } from '../symbols.ts';
 import { indentOf } from './lines.ts';
 import { commonest } from './table.ts';
 
@@ -105,8 +105,7 @@ function unseparated(rows: readonly string[]): Dialect {
 /** Whether open cells have a symbol of their own: a known one, or a second value beside the wall's. */
 function hasGround(texts: readonly string[]): boolean {
   const symbols = new Set(texts.slice(0, 5000).join(BLANK).slice(0, 1e6).toUpperCase());
-  const markers = /[\sSAPEGFB]/;
-  const kinds = [...symbols].filter((symbol) => !markers.test(symbol));
+  const kinds = [...symbols].filter((symbol) => symbol.trim() !== '' && !MARKERS.includes(symbol));
   return kinds.length > 1 || kinds.some((symbol) => `${OPEN_SYMBOLS}0123456789`.includes(symbol));
 }
 

@@ -2,6 +2,7 @@
 // written, let that settle the doubtful lines, and then group the rows into levels and mazes.
 
 import { MazeError } from '../../maze/error.ts';
+import { MARKERS } from '../symbols.ts';
 import { dialectOf, widthOf } from './dialect.ts';
 import { settleDoubts } from './doubts.ts';
 import { classify, type KindedLine } from './kinds.ts';
@@ -10,6 +11,8 @@ import { toTables } from './levels.ts';
 import { type Line, skippedNote } from './lines.ts';
 import { splitAtSizes } from './sizes.ts';
 import type { Table } from './table.ts';
+
+const ONLY_MARKERS = new RegExp(`^[\\s${MARKERS}]+$`, 'i');
 
 export function findGrids(source: readonly Line[]): Table[] {
   const { lines: unlabelled, notes } = removeLabels(source);
@@ -49,6 +52,6 @@ function clearestRows(lines: readonly KindedLine[]): string[] {
   const narrow = (bits.length + rows.length) * 2 >= numbers.length + rows.length && bits.length > 0 ? bits : numbers;
   if (rows.length === 0) return numbers.length > 0 ? narrow : rules.filter((text) => /^[\s,;|_]+$/.test(text));
   // With nothing but markers in the rows, the walls must be the rules.
-  if (rows.every((text) => /^[\sSAPEGFB]+$/i.test(text))) return [...rows, ...rules];
+  if (rows.every((text) => ONLY_MARKERS.test(text))) return [...rows, ...rules];
   return rows.length < narrow.length && rows.every((text) => /\d/.test(text)) ? [...rows, ...narrow] : rows;
 }

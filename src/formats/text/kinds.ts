@@ -1,4 +1,4 @@
-import { END_SYMBOLS, OPEN_SYMBOLS, START_SYMBOLS, WALL_SYMBOLS } from '../symbols.ts';
+import { MARKERS, OPEN_SYMBOLS, WALL_SYMBOLS } from '../symbols.ts';
 import { SHORT_HEADING } from './headings.ts';
 import { isFence, type Line } from './lines.ts';
 import { countsUp } from './ruler.ts';
@@ -19,7 +19,6 @@ const NUMBERS = /^[\s,;]*\d{1,9}(?:[\s,;x×]+\d{1,9}){0,2}[\s,;]*$/i;
 const VALUE_WORDS = /\b(?:true|false)\b|(?<=\d)e[-+]\d+/gi;
 /** Code, coordinates and dates. */
 const NOT_CELLS = /\w\s?=\s?\S|[([]-?\d+, ?-?\d|^\d{1,4}([-/.])\d\d?\1\d{2,4}$|^\W*#+ [^#]*\p{L}{3}/u;
-const MARKERS = START_SYMBOLS + END_SYMBOLS;
 const SAMPLE_LENGTH = 400;
 
 export function classify(lines: readonly Line[]): KindedLine[] {

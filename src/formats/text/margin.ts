@@ -1,4 +1,7 @@
+import { MARKERS } from '../symbols.ts';
 import type { Table } from './table.ts';
+
+const DOOR = new RegExp(`^[${MARKERS}]?$`, 'i');
 
 /**
  * A spreadsheet whose empty fields are open cells also saves the empty rows and columns before and around the maze.
@@ -18,7 +21,7 @@ export function withoutMargin(table: Table): Table {
   const border = kept.flatMap(({ cells }, i) =>
     i === 0 || i === kept.length - 1 ? Array.from(cells) : [cells[0], cells[right - left]],
   );
-  const isWalled = box.length > 2 && border.filter((cell) => /^[SAPEGFB]?$/i.test(cell ?? '')).length <= 2;
+  const isWalled = box.length > 2 && border.filter((cell) => DOOR.test(cell ?? '')).length <= 2;
   if (others.length > 0 || !isWalled)
     return { ...table, notes: [...table.notes, 'Empty fields were read as open cells.'] };
   const cols = right - left + 1;

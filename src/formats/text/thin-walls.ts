@@ -1,12 +1,15 @@
 // Mazes whose walls are lines between rooms. R × C rooms become (2R + 1) × (2C + 1) cells, and posts are always walls.
 
 import { MazeError } from '../../maze/error.ts';
+import { MARKERS } from '../symbols.ts';
 import { indentOf, type Line, skippedNote } from './lines.ts';
 import { commonest, type Row, type Table } from './table.ts';
 
 const ROOF = /^\s*([+o])[-\sA-Z*.][-+o\sA-Z*.]*\1$/;
 const UNDERSCORES = /^\s*_[_ ]*$/;
-const MARKER = /[SAPEGFB]/i;
+const MARKER = new RegExp(`[${MARKERS}]`, 'i');
+const UNWALLED_ROOMS = new RegExp(`^[\\s${MARKERS}*.]*$`, 'i');
+const UNDERSCORED_ROOMS = new RegExp(`^[\\s|_${MARKERS}]+$`);
 
 export function findThinWalls(source: readonly Line[]): Table[] | null {
   const lines = source.map(({ number, text }) => ({
@@ -68,8 +71,7 @@ function withPosts(lines: readonly Line[], top: number): Drawing | null {
     isClosed(place - 1) &&
     isClosed(place + 1);
   const isRooms = (place: number): boolean =>
-    textAt(place).includes('|') ||
-    (isPosts(place + 1) && /^[\sSAPEGFB*.]*$/i.test(textAt(place)) && !partsMazes(place));
+    textAt(place).includes('|') || (isPosts(place + 1) && UNWALLED_ROOMS.test(textAt(place)) && !partsMazes(place));
 
   let last = top;
   while (isRooms(last + 1) || (isPosts(last + 1) && !isPosts(last))) last++;
@@ -133,7 +135,7 @@ function markerIn(text: string): string {
 /** `|_|_ |`: each line holds the rooms and the wall below them. */
 function withUnderscores(lines: readonly Line[], top: number): Drawing | null {
   const isRooms = (line?: Line): boolean =>
-    line !== undefined && /^[\s|_SAPEGFB]+$/.test(line.text) && line.text.includes('|');
+    line !== undefined && UNDERSCORED_ROOMS.test(line.text) && line.text.includes('|');
   if (!UNDERSCORES.test(lines[top].text) || !isRooms(lines[top + 1])) return null;
   let bottom = top + 1;
   while (isRooms(lines[bottom + 1])) bottom++;

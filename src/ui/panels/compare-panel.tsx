@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { matchesRow } from '../../formats/scenario.ts';
 import { formatCell, formatNumber, plural } from '../../maze/words.ts';
 import { ALGORITHMS, findAlgorithm } from '../../search/options.ts';
 import type { Analysis } from '../../state/analysis.ts';
@@ -99,8 +100,7 @@ function ScenarioRows({
 }: { scenario: Scenario } & Omit<Props, 'analysis'>): JSX.Element {
   const watched = scenarios.watched.value;
   const outcome = searches.main.value?.result?.outcome;
-  const matches =
-    watched && typeof outcome?.cost === 'number' && Math.abs(outcome.cost - watched.length) <= watched.tolerance;
+  const matches = watched && outcome && matchesRow(watched, outcome.cost);
   return (
     <section class="queue scenario">
       <h2>
