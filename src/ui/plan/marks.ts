@@ -64,11 +64,18 @@ export function paintDetails(
   const isReadable = scale >= READABLE;
 
   pen.fillStyle = ink;
+  // As in the scene, the marks are faint on open ground.
+  const openSides = [-1, 1].flatMap((by) => [
+    isOpen(maze, [level, row + by, col]),
+    isOpen(maze, [level, row, col + by]),
+  ]);
+  pen.globalAlpha = openSides.filter(Boolean).length > 2 ? 0.3 : 1;
   for (const way of view.links ? [1, -1] : []) {
     if (!isOpen(maze, [level + way, row, col])) continue;
     if (isReadable && isReached) triangle(pen, 0.35 * scale, -0.36 * way * scale, 0, -0.22 * way * scale);
     else triangle(pen, 0, -0.19 * way * scale, 0, -0.36 * way * scale);
   }
+  pen.globalAlpha = 1;
   const parent = isReached && view.tree ? arrivalAt(moment.trace, index, moment.step)!.parent : NO_CELL;
   if (parent !== NO_CELL) {
     const [parentLevel, parentRow, parentCol] = cellAt(maze, parent);

@@ -21,13 +21,14 @@ float triangle(vec2 point, float radius) {
   return max(abs(point.x) * 0.83 - point.y * 0.55, point.y) - radius;
 }
 
-vec3 withLinks(vec3 colour, vec3 ground, ivec3 cell, vec2 place) {
+vec3 withLinks(vec3 colour, vec3 ground, ivec3 cell, vec2 place, vec4 open) {
   bool up = isOpen(cell + ivec3(0, 1, 0));
   bool down = isOpen(cell - ivec3(0, 1, 0));
   vec2 point = place - vec2(0.5, 0.44);
   float distance = up && down ? triangle(vec2(point.x, 0.17 - abs(point.y)), 0.11) : triangle(vec2(point.x, up ? point.y - 0.06 : -point.y - 0.06), 0.17);
   vec3 ink = dot(ground, vec3(0.3, 0.59, 0.11)) > 0.5 ? vec3(0.05, 0.07, 0.16) : vec3(0.92, 0.95, 1.0);
-  float strength = (up && down ? 0.45 : 0.85) * smoothstep(5.0, 10.0, pixelsPerCell);
+  // On open ground nearly every cell leads up or down, and bold marks would drown the search.
+  float strength = (dot(open, vec4(1.0)) > 2.5 ? 0.22 : up && down ? 0.45 : 0.85) * smoothstep(5.0, 10.0, pixelsPerCell);
   return up || down ? mix(colour, ink, strength * within(distance)) : colour;
 }
 
@@ -75,7 +76,7 @@ vec3 topColour(ivec3 cell, vec2 place) {
   // Walls darken the floor beside them, most of all to the west and north, where the light comes from.
   vec4 shadow = (1.0 - open) * vec4(0.26, 0.1, 0.26, 0.1) * (1.0 - smoothstep(0.0, 0.4, gaps));
   colour *= 1.0 - detail * min(0.4, dot(shadow, vec4(1.0)));
-  if (showsLinks && pixelsPerCell > 5.0) colour = withLinks(colour, search.rgb, cell, place);
+  if (showsLinks && pixelsPerCell > 5.0) colour = withLinks(colour, search.rgb, cell, place, open);
   return withRing(colour, index, edge);
 }
 
