@@ -1,10 +1,10 @@
-export type { Choices, Reading } from './formats/interpret.ts';
-export { parsePath } from './formats/path-text.ts';
-export { readMazes } from './formats/read-mazes.ts';
+export type { Reading } from './formats/interpret.ts';
+export { parsePath } from './formats/answers/parse-path.ts';
+export { type Choices, readMazes } from './formats/read-mazes.ts';
 export { generateMaze, type GenerateRequest } from './generate/generate.ts';
 export { MazeError } from './maze/error.ts';
 export { createMaze, type Maze, type Triple } from './maze/maze.ts';
-export { checkPath, type Fault, type Verdict } from './search/check-path.ts';
-export { countShortestPaths, type PathCount } from './search/count-paths.ts';
-export type { SearchOptions } from './search/options.ts';
-export { createSolver, findPath, type Solution, solve } from './search/solve.ts';
+export { checkPath, type Fault, type Verdict } from './search/analysis/check-path.ts';
+export { countShortestPaths, type PathCount } from './search/analysis/count-paths.ts';
+export type { SearchOptions } from './search/engine/options.ts';
+export { createSolver, findPath, type Solution, solve } from './search/engine/solve.ts';

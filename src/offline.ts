@@ -1,47 +1,39 @@
-// The service worker. The build fills in the list of files, so each release has a cache of its own.
+// The service worker. The build fills in the list of this release's files.
+//
+// There is no skipWaiting: a new release takes over only when the last tab of an old one has closed. Until then the old
+// files stay cached, so an old tab can still load a reader that the server no longer has.
 
-declare const RELEASE: { readonly cache: string; readonly files: readonly string[] };
+import { matchPrecache, precache, type PrecacheEntry } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
 
-interface LifeEvent extends Event {
-  readonly request: Request;
-  waitUntil(work: Promise<unknown>): void;
-  respondWith(response: Promise<Response>): void;
-}
-
-const scope = self as unknown as {
-  readonly registration: { readonly scope: string };
+declare const self: {
+  readonly __WB_MANIFEST: PrecacheEntry[];
   readonly clients: { claim(): Promise<void> };
-  addEventListener(name: 'install' | 'activate' | 'fetch', handle: (event: LifeEvent) => void): void;
+  addEventListener(name: 'activate', handle: () => void): void;
 };
 
-// Other copies of the page may live at other paths of the same origin.
-const prefix = `mazestack ${scope.registration.scope} `;
-const name = prefix + RELEASE.cache;
+const PATIENCE_MILLISECONDS = 3_000;
 
-scope.addEventListener('install', (event) => {
-  const requests = RELEASE.files.map((file) => new Request(file, { cache: 'no-cache' }));
-  event.waitUntil(caches.open(name).then((cache) => cache.addAll(requests)));
-});
+// Workbox also cleans a response that was redirected, which a browser would refuse to show as a page.
+precache(self.__WB_MANIFEST);
+self.addEventListener('activate', () => void self.clients.claim());
 
-// There is no skipWaiting: a new release takes over only when the last tab of an old one has closed. Until then every
-// release keeps its cache, so an old tab can still load a reader that the server no longer has.
-scope.addEventListener('activate', (event) => {
-  const dropOthers = async (): Promise<unknown> =>
-    Promise.all(
-      (await caches.keys()).filter((key) => key.startsWith(prefix) && key !== name).map((key) => caches.delete(key)),
-    );
-  event.waitUntil(dropOthers().then(() => scope.clients.claim()));
-});
+// The page comes from the host while that answers, so that an update or a served file shows on the next visit.
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && /\/(index\.html)?$/.test(url.pathname),
+  async ({ request }) => {
+    const fresh = await Promise.race([
+      fetch(request).catch(() => null),
+      new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null)),
+    ]);
+    const isGood = fresh && (fresh.ok || fresh.type === 'opaqueredirect');
+    return isGood ? fresh : ((await matchPrecache('index.html')) ?? fresh ?? Response.error());
+  },
+);
 
-scope.addEventListener('fetch', (event) => {
-  const { request } = event;
-  if (request.method !== 'GET') return;
-  const cached = (key: RequestInfo, cacheName?: string): Promise<Response | undefined> =>
-    caches.match(key, { cacheName, ignoreVary: true });
-  // The page comes from the network when there is one, so that an update shows on the next visit.
-  event.respondWith(
-    request.mode === 'navigate'
-      ? fetch(request).catch(async () => (await cached('index.html', name)) ?? Response.error())
-      : cached(request).then((response) => response ?? fetch(request)),
-  );
-});
+// Every release's files share one cache, so a tab of a newer release than this worker finds its own there too.
+registerRoute(
+  ({ request, sameOrigin }) => sameOrigin && request.mode !== 'navigate',
+  async ({ request }) =>
+    (await matchPrecache(request.url)) ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+);

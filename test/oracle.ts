@@ -16,13 +16,21 @@ export function allCells({ levels, rows, cols }) {
   return cells;
 }
 
-/** The length of the move, or null if it is not allowed. */
-export function moveLength(maze, from, to, diagonal = false) {
+export const endsOf = (maze) => [maze.end, ...(maze.moreEnds ?? [])];
+
+/** The length of the move, or null if it is not allowed. `diagonal` is false, true or 'cutting'. */
+export function moveLength(maze, from, to, diagonal: boolean | 'cutting' = false) {
   const gaps = from.map((value, axis) => Math.abs(value - to[axis]));
   const axes = gaps.filter(Boolean).length;
-  if (Math.max(...gaps) !== 1 || (axes > 1 && !diagonal)) return null;
+  if (Math.max(...gaps) !== 1 || (axes > 1 && !diagonal) || !valueAt(maze, from) || !valueAt(maze, to)) return null;
   for (const l of [from[0], to[0]])
-    for (const r of [from[1], to[1]]) for (const c of [from[2], to[2]]) if (!valueAt(maze, [l, r, c])) return null;
+    for (const r of [from[1], to[1]])
+      for (const c of [from[2], to[2]]) {
+        if (diagonal !== 'cutting' && !valueAt(maze, [l, r, c])) return null;
+        const sides = maze.edges?.[(l * maze.rows + r) * maze.cols + c] ?? 0;
+        const isInside = (place, axis) => place < Math.max(from[axis], to[axis]);
+        if ([l, r, c].some((place, axis) => isInside(place, axis) && sides & [4, 2, 1][axis])) return null;
+      }
   return Math.sqrt(axes);
 }
 
@@ -51,11 +59,22 @@ export function distances(maze, { diagonal = false, measure = 'moves' } = {}) {
   return best;
 }
 
-export const bestOf = (maze, rule?) => distances(maze, rule).get(key(maze.end)) ?? null;
+export function bestOf(maze, rule?) {
+  const best = distances(maze, rule);
+  const reached = endsOf(maze).flatMap((end) => best.get(key(end)) ?? []);
+  return reached.length > 0 ? Math.min(...reached) : null;
+}
 
 /** The path's cost, or null if it is not a legal walk from the start to the end. */
 export function walkCost(maze, path, diagonal = false) {
-  if (key(path[0]) !== key(maze.start) || key(path.at(-1)) !== key(maze.end) || !valueAt(maze, path[0])) return null;
+  if (
+    key(path[0]) !== key(maze.start) ||
+    !endsOf(maze)
+      .map(key)
+      .includes(key(path.at(-1))) ||
+    !valueAt(maze, path[0])
+  )
+    return null;
   let cost = 0;
   for (let i = 1; i < path.length; i++) {
     const length = moveLength(maze, path[i - 1], path[i], diagonal);
@@ -110,6 +129,25 @@ export function mazes({ costs = false, openEnds = false, side = 7, levels = 4 } 
         if (openEnds) cells[start] = cells[end] = 1;
         return { ...size, cells, start: allCells(size)[start], end: allCells(size)[end] };
       });
+  });
+}
+
+/** With closed edges, and up to three ends. */
+export function buildings(options = {}) {
+  return mazes({ openEnds: true, side: 5, levels: 3, ...options }).chain((maze) => {
+    const count = maze.cells.length;
+    const sides = fc.array(fc.noBias(fc.constantFrom(0, 0, 0, 0, 1, 2, 4, 4, 5, 7)), {
+      minLength: count,
+      maxLength: count,
+    });
+    const others = allCells(maze).filter((cell) => key(cell) !== key(maze.end));
+    return fc
+      .tuple(sides, fc.shuffledSubarray(others, { maxLength: Math.min(2, others.length) }))
+      .map(([edges, moreEnds]) => ({
+        ...maze,
+        edges: Uint8Array.from(edges),
+        ...(moreEnds.length > 0 && { moreEnds }),
+      }));
   });
 }
 

@@ -1,17 +1,22 @@
 import { characterOf, joinLevels, rowsOf } from '../formats/writers/rows.ts';
+import { thinWallRows } from '../formats/writers/thin-walls.ts';
 import { indexOf, type Maze, type Triple } from '../maze/maze.ts';
 
-const MOST_COLS = 60;
-const MOST_ROWS = 120;
+const MAX_COLS = 60;
+const MAX_ROWS = 120;
 
 /** The levels with the path on them, or null for a maze that would not fit a terminal. */
 export function drawMaze(maze: Maze, path: readonly Triple[]): string | null {
-  if (maze.cols > MOST_COLS || maze.levels * maze.rows > MOST_ROWS) return null;
+  const scale = maze.layout === 'rooms' ? 2 : 1;
+  if (scale * maze.cols > MAX_COLS || scale * maze.levels * maze.rows > MAX_ROWS) return null;
   const marks = new Map<number, string>();
   for (let i = 1; i < path.length - 1; i++) marks.set(indexOf(maze, path[i]), 'v*^'[path[i + 1][0] - path[i][0] + 1]);
-  const character = characterOf(maze, '.');
+  const isRooms = maze.layout === 'rooms';
+  const character = characterOf(maze, isRooms ? ' ' : '.');
   const levels = joinLevels(
-    rowsOf(maze, (cell) => marks.get(cell) ?? character(cell), ' '),
+    isRooms
+      ? thinWallRows(maze, (cell) => (marks.has(cell) ? '*' : character(cell)))
+      : rowsOf(maze, (cell) => marks.get(cell) ?? character(cell), ' '),
     maze.levels > 1,
   );
   if (marks.size === 0) return levels;

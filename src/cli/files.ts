@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { rename, rm, stat, writeFile } from 'node:fs/promises';
+import { lstat, stat, writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import type { Bytes } from '../formats/bytes.ts';
-import { checkFileSize } from '../formats/read.ts';
 import { MazeError, messageOf } from '../maze/error.ts';
+import { checkFileSize } from '../maze/limits.ts';
+import writeFileAtomic from 'write-file-atomic';
 
 export const STANDARD_INPUT = '-';
 
@@ -23,14 +24,15 @@ export async function readBytes(file: string): Promise<Bytes> {
   }
 }
 
-/** Writes beside the file and then renames, so that the file is whole or untouched. */
+/** The file is whole or untouched, and keeps its mode, its owner and any link to it. */
 export async function writeWhole(file: string, content: string | Bytes): Promise<void> {
-  const partial = `${file}.${process.pid}.partial`;
   try {
-    await writeFile(partial, content, { flag: 'wx' });
-    await rename(partial, file);
+    const there = await stat(file).catch(() => null);
+    const isDanglingLink = !there && (await lstat(file).catch(() => null));
+    // A pipe, a device or a link to nothing has no content to keep, and must not be replaced.
+    if (isDanglingLink || there?.isFile() === false) await writeFile(file, content);
+    else await writeFileAtomic(file, Buffer.from(content));
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
     throw failure('write', file, error);
   }
 }

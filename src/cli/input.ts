@@ -1,11 +1,15 @@
-import { parse } from 'node:path';
-import { findMazes, readFound } from '../formats/read.ts';
+import { dirname, parse, resolve } from 'node:path';
+import { companionOf } from '../formats/file-kinds.ts';
 import type { Reading } from '../formats/interpret.ts';
-import type { Saved } from '../formats/saved.ts';
+import { chooseOffer, isSheet, readOffer, sizeOfFound } from '../formats/offers.ts';
+import { findCandidates } from '../formats/read.ts';
+import type { Meanings } from '../formats/roles.ts';
+import type { Saved } from '../formats/saved/codec.ts';
+import { END_ROLES, LAYOUTS } from '../formats/sheet.ts';
 import { MazeError } from '../maze/error.ts';
 import type { Triple } from '../maze/maze.ts';
 import { plural } from '../maze/words.ts';
-import { ALGORITHMS, type SearchOptions, searchOptions } from '../search/options.ts';
+import { ALGORITHMS, type SearchOptions, searchOptions } from '../search/engine/options.ts';
 import type { Arguments, Options } from './command.ts';
 import { readBytes, STANDARD_INPUT } from './files.ts';
 
@@ -15,12 +19,18 @@ export const READ_OPTIONS: Options = {
   wall: { value: 'SYMBOL', help: 'which value is the wall (0, 1, X, True…); every other is open; may be repeated' },
   costs: { help: 'read the digits 2 to 9 as what a cell costs to enter' },
   invert: { help: 'swap walls and open cells' },
+  stairs: { value: 'SYMBOL', help: 'which value is stairs; levels are then joined nowhere else; may be repeated' },
+  layout: { value: 'KIND', help: 'rooms | cells | pixels: what a coordinate counts in a drawing or a picture' },
+  threshold: { value: 'N', help: 'in a picture, a pixel darker than this (1 to 255) is a wall' },
+  pitch: { value: 'N', help: 'in a picture, the pixels from one cell to the next' },
+  reading: { value: 'N', help: 'which reading to use, where a file has several' },
   case: { value: 'N', help: 'only the Nth maze in the file, counted from 1' },
 };
 
 export const RULE_OPTIONS: Options = {
   algorithm: { value: 'NAME', help: ALGORITHMS.map(({ id }) => id).join(' | ') },
   diagonal: { help: 'allow diagonal moves that cut no corner' },
+  'cut-corners': { help: 'with --diagonal: only the cell entered must be open' },
   order: { value: 'ESNWAB', help: 'the order in which neighbours are tried' },
 };
 
@@ -28,7 +38,15 @@ export type Input = Reading & Saved;
 
 export async function readInputs(args: Arguments, limit?: number): Promise<Input[]> {
   const [file] = args.files;
-  const found = await findMazes(await readBytes(file), limit);
+  const bytes = await readBytes(file);
+  const meanings = meaningsOf(args);
+  const picture = companionOf(bytes);
+  const companion = picture === null ? undefined : await readBytes(resolve(dirname(file), picture));
+  const [threshold, pitch] = ['threshold', 'pitch'].map((name) => args.number(name));
+  if (Math.min(threshold ?? 1, pitch ?? 1) < 1) throw new MazeError('--threshold and --pitch must be at least 1.');
+  const candidates = await findCandidates(bytes, limit, { ...meanings, threshold, pitch, companion });
+  const offer = chooseOffer(candidates, meanings, args.number('reading'));
+  const found = offer.value;
   const wanted = args.number('case');
   if (wanted !== undefined && !found[wanted - 1]) {
     throw new MazeError(
@@ -36,12 +54,28 @@ export async function readInputs(args: Arguments, limit?: number): Promise<Input
     );
   }
   return (wanted === undefined ? found : [found[wanted - 1]]).map((one) => {
-    const { levels } = 'maze' in one ? one.maze : one;
-    const [start, end] = ['start', 'end'].map((name) => cellOption(args, name, levels));
-    const choices = { wall: args.all('wall'), costs: args.flag('costs'), invert: args.flag('invert'), start, end };
-    const saved = 'maze' in one ? one : { name: file === STANDARD_INPUT ? 'Maze' : parse(file).name, setup: {} };
-    return { ...saved, ...readFound(one, choices) };
+    const { levels } = sizeOfFound(one);
+    if (levels > 1 && END_ROLES.some((name) => args.text(name) && parseNumbers(args.text(name)!, name).length < 3)) {
+      throw new MazeError(`--start and --end need L,R,C, as the maze has ${levels} levels.`);
+    }
+    const saved = isSheet(one) ? { name: file === STANDARD_INPUT ? 'Maze' : parse(file).name, setup: {} } : one;
+    return { ...saved, ...readOffer(offer, found.indexOf(one), meanings) };
   });
+}
+
+function meaningsOf(args: Arguments): Meanings {
+  const layout = LAYOUTS.find((known) => known === args.text('layout'));
+  if (!layout && args.text('layout') !== undefined) throw new MazeError(`--layout needs one of ${LAYOUTS.join(', ')}.`);
+  const [start, end] = END_ROLES.map((name) => cellOption(args, name));
+  return {
+    wall: args.all('wall'),
+    stairs: args.all('stairs'),
+    costs: args.flag('costs'),
+    invert: args.flag('invert'),
+    layout,
+    start,
+    end,
+  };
 }
 
 export async function readOneInput(args: Arguments, limit?: number): Promise<Input> {
@@ -52,7 +86,10 @@ export async function readOneInput(args: Arguments, limit?: number): Promise<Inp
 
 /** What was typed, over the rule that a Mazestack file was saved with. */
 export function searchOptionsOf(args: Arguments, { setup: { search } }: Input): SearchOptions {
+  if (args.flag('cut-corners') && !(args.flag('diagonal') ?? search?.diagonal))
+    throw new MazeError('--cut-corners needs --diagonal.');
   return searchOptions({
+    cutCorners: args.flag('cut-corners') ?? search?.cutCorners,
     algorithm: args.text('algorithm') ?? search?.algorithm,
     order: args.text('order') ?? search?.order,
     diagonal: args.flag('diagonal') ?? search?.diagonal,
@@ -66,11 +103,9 @@ export function parseNumbers(text: string, option: string): number[] {
   throw new MazeError(`--${option} needs L,R,C or R,C; found "${text}".`);
 }
 
-function cellOption(args: Arguments, name: string, levels: number): Triple | undefined {
+function cellOption(args: Arguments, name: string): Triple | undefined {
   const text = args.text(name);
   if (text === undefined) return undefined;
   const [a, b, c] = parseNumbers(text, name);
-  if (c !== undefined) return [a, b, c];
-  if (levels > 1) throw new MazeError(`--${name} needs L,R,C, as the maze has ${levels} levels.`);
-  return [0, a, b];
+  return c === undefined ? [0, a, b] : [a, b, c];
 }

@@ -24,10 +24,11 @@ async function main(words: string[]): Promise<number> {
   return 0;
 }
 
-// A reader such as `head` may close the pipe early, and that is no fault.
+// A reader such as `head` may close the pipe early. That is no fault, and the exit status still tells the result.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(`mazestack: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? undefined : 2);
+  if (error.code === 'EPIPE') return;
+  console.error(`mazestack: ${error.message}`);
+  process.exit(2);
 });
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {

@@ -1,9 +1,11 @@
 import { extname } from 'node:path';
-import type { Saved } from '../formats/saved.ts';
-import { findWriter, lossesOf, WRITERS } from '../formats/write.ts';
+import type { Saved } from '../formats/saved/codec.ts';
+import { findWriter, lossesOf, writeMaze, WRITERS } from '../formats/write.ts';
 import type { Writer } from '../formats/writer.ts';
 import { MazeError } from '../maze/error.ts';
-import { solve } from '../search/solve.ts';
+import { searchOptions } from '../search/engine/options.ts';
+import { goalOf } from '../search/explain/goal.ts';
+import { workedAnswer } from '../search/explain/worked-answer.ts';
 import type { Arguments, Options } from './command.ts';
 import { writeWhole } from './files.ts';
 
@@ -23,8 +25,9 @@ export async function writeOutput(file: string, saved: Saved, args: Arguments): 
   const writer = writerFor(file);
   const wall = args.number('out-wall') ?? 0;
   if (wall !== 0 && wall !== 1) throw new MazeError(`--out-wall must be 0 or 1; found ${wall}.`);
-  const answer = args.flag('answer') ? solve(saved.maze, saved.setup.search).path : null;
-  await writeWhole(file, await writer.write(saved, { wall, answer }));
+  const search = searchOptions(saved.setup.search);
+  const answer = args.flag('answer') ? workedAnswer(saved.maze, search) : null;
+  await writeWhole(file, await writeMaze(writer, saved, { wall, answer, goal: goalOf(saved.maze, search).onePath }));
   const legend = writer.uses.includes('wall') ? [`${wall} is the wall.`] : [];
-  console.error([`Wrote ${file}.`, ...legend, ...lossesOf(writer, saved.maze)].join(' '));
+  console.error([`Wrote ${file}.`, ...legend, ...lossesOf(writer, saved)].join(' '));
 }

@@ -1,11 +1,11 @@
 import { matchesRow, type ScenarioRow } from '../formats/scenario.ts';
 import type { Maze } from '../maze/maze.ts';
 import { formatCell, formatNumber, plural } from '../maze/words.ts';
-import { findAlgorithm, type SearchOptions } from '../search/options.ts';
-import { createSolver, type Solution } from '../search/solve.ts';
+import { findAlgorithm, type SearchOptions } from '../search/engine/options.ts';
+import { createSolver, type Solution } from '../search/engine/solve.ts';
 
 const BAR_WIDTH = 30;
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 /** Runs every row and says how many match their published length. `onRow` takes the place of the list of misses. */
 export function runScenario(
@@ -39,6 +39,6 @@ export function runScenario(
   const seconds = formatNumber((performance.now() - began) / 1000);
   const summary = `${formatNumber(rows.length - misses.length)} of ${plural(rows.length, 'row')} match the published length (${findAlgorithm(options.algorithm).name}, ${seconds} s).`;
   if (onRow) console.error(summary);
-  else console.log([...misses.slice(0, MOST_LISTED), summary].join('\n'));
+  else console.log([...misses.slice(0, MAX_LISTED), summary].join('\n'));
   return misses.length === 0;
 }

@@ -1,13 +1,33 @@
-// Each change returns a new Maze and leaves both ends on open cells.
+// Each change returns a new Maze and leaves the start and the ends on open cells.
 
+import {
+  CEILING,
+  DOOR_NORTH_OR_SOUTH,
+  DOOR_WEST_OR_EAST,
+  EAST_SIDE,
+  hasCeilings,
+  inverted,
+  SOUTH_SIDE,
+} from '../maze/edges.ts';
 import { checkSize, PAGE_LIMIT } from '../maze/limits.ts';
-import { clampCell, indexOf, type Maze, OPEN, type Size, swapWalls, type Triple, WALL } from '../maze/maze.ts';
+import {
+  clampCell,
+  endsOf,
+  indexOf,
+  type Maze,
+  OPEN,
+  sameCell,
+  type Size,
+  type Triple,
+  WALL,
+  withEnds,
+} from '../maze/maze.ts';
 
 export type Marker = 'start' | 'end';
 
 /** Sets cells to a value. The markers' cells are skipped, unless they are being opened. */
 export function paint(maze: Maze, targets: Iterable<number>, value: number): Maze {
-  const markers = value === OPEN ? [] : [indexOf(maze, maze.start), indexOf(maze, maze.end)];
+  const markers = value === OPEN ? [] : markedCells(maze);
   const changing = [...targets].filter((cell) => maze.cells[cell] !== value && !markers.includes(cell));
   if (changing.length === 0) return maze;
   const cells = maze.cells.slice();
@@ -15,26 +35,53 @@ export function paint(maze: Maze, targets: Iterable<number>, value: number): Maz
   return { ...maze, cells };
 }
 
-export function placeMarker(maze: Maze, marker: Marker, cell: Triple): Maze {
-  return openEnds({ ...maze, [marker]: cell });
+/** Makes open cells costly, and leaves walls standing. */
+export function paintCost(maze: Maze, targets: readonly number[], cost: number): Maze {
+  return paint(
+    maze,
+    targets.filter((cell) => maze.cells[cell] !== WALL),
+    cost,
+  );
 }
 
+/** Of several ends, the one at `from` moves. Without that, the end placed becomes the only one. */
+export function placeMarker(maze: Maze, marker: Marker, cell: Triple, from?: Triple): Maze {
+  if (marker === 'start') return openEnds({ ...maze, start: cell });
+  const ends = from ? endsOf(maze).map((end) => (sameCell(end, from) ? cell : end)) : [cell];
+  return openEnds({ ...maze, moreEnds: undefined, ...withEnds(ends) });
+}
+
+/** Takes away the walls and the mud. The floors and their stairs stay. */
 export function clear(maze: Maze): Maze {
-  return { ...maze, cells: new Uint8Array(maze.cells.length).fill(OPEN) };
+  const edges = maze.edges?.map((sides) => sides & ~(EAST_SIDE | SOUTH_SIDE));
+  return { ...maze, cells: new Uint8Array(maze.cells.length).fill(OPEN), edges };
 }
 
 export function invert(maze: Maze): Maze {
-  return openEnds({ ...maze, cells: swapWalls(maze.cells) });
+  return openEnds(inverted(maze));
 }
 
 /** Keeps the top left of each level. New cells are open. */
 export function resize(maze: Maze, size: Size): Maze {
   return restack(
-    maze,
+    maze.layout === 'rooms' ? { ...maze, edges: withOuterWall(maze, size) } : maze,
     size,
     (level) => (level < maze.levels ? level : null),
     (level) => level,
   );
+}
+
+/** Where a maze of rooms grows, its outer wall comes to stand between rooms, and a door in it becomes a gap. */
+function withOuterWall(maze: Maze, grown: Size): Uint8Array {
+  const { rows, cols } = maze;
+  const enclosed = (sides: number, side: number, door: number): number =>
+    sides & door ? sides & ~side & ~door : sides | side;
+  return maze.edges!.map((sides, cell) => {
+    const east = grown.cols > cols && cell % cols === cols - 1 ? enclosed(sides, EAST_SIDE, DOOR_WEST_OR_EAST) : sides;
+    return grown.rows > rows && Math.floor(cell / cols) % rows === rows - 1
+      ? enclosed(east, SOUTH_SIDE, DOOR_NORTH_OR_SOUTH)
+      : east;
+  });
 }
 
 /** Puts an open level on top of level `below`. */
@@ -64,19 +111,40 @@ function restack(
 ): Maze {
   const size = { levels, rows, cols };
   const cells = new Uint8Array(checkSize(size, PAGE_LIMIT)).fill(OPEN);
+  // In a building the new cells have ceilings too, or they would join its floors everywhere.
+  const isBuilding = maze.layout === 'rooms' || hasCeilings(maze);
+  const edges = maze.edges && new Uint8Array(cells.length).fill(isBuilding ? CEILING : 0);
   for (let level = 0; level < levels; level++) {
     const old = oldLevelOf(level);
     if (old === null) continue;
     for (let row = 0; row < Math.min(rows, maze.rows); row++) {
       const from = indexOf(maze, [old, row, 0]);
-      cells.set(maze.cells.subarray(from, from + Math.min(cols, maze.cols)), indexOf(size, [level, row, 0]));
+      const [end, to] = [from + Math.min(cols, maze.cols), indexOf(size, [level, row, 0])];
+      cells.set(maze.cells.subarray(from, end), to);
+      const closing = isBuilding && old === maze.levels - 1 ? CEILING : 0;
+      edges?.set(
+        maze.edges!.subarray(from, end).map((sides) => sides | closing),
+        to,
+      );
     }
   }
+  if (edges) for (let cell = cells.length - rows * cols; cell < cells.length; cell++) edges[cell] &= ~CEILING;
   const move = ([level, row, col]: Triple): Triple => clampCell(size, [newLevelOf(level), row, col]);
-  return openEnds({ ...size, cells, start: move(maze.start), end: move(maze.end) });
+  return openEnds({
+    ...size,
+    cells,
+    edges,
+    layout: maze.layout,
+    start: move(maze.start),
+    ...withEnds(endsOf(maze).map(move)),
+  });
+}
+
+function markedCells(maze: Maze): number[] {
+  return [maze.start, ...endsOf(maze)].map((cell) => indexOf(maze, cell));
 }
 
 function openEnds(maze: Maze): Maze {
-  const blocked = [maze.start, maze.end].map((cell) => indexOf(maze, cell)).filter((cell) => maze.cells[cell] === WALL);
+  const blocked = markedCells(maze).filter((cell) => maze.cells[cell] === WALL);
   return paint(maze, blocked, OPEN);
 }

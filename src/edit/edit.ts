@@ -1,33 +1,52 @@
 import { IntList } from '../maze/int-list.ts';
-import { type Maze, sameSize, type Triple } from '../maze/maze.ts';
+import { type Ends, type Maze, sameEnds, sameSize } from '../maze/maze.ts';
 
-/** Plain data that turns one maze into another: the cells that differ or, where that is smaller, the whole maze. */
-export type Edit =
-  | { readonly maze: Maze }
-  | { readonly indices: Int32Array; readonly values: Uint8Array; readonly start: Triple; readonly end: Triple };
+/** The bytes of an array that differ. */
+interface Patch {
+  readonly indices: Int32Array;
+  readonly values: Uint8Array;
+}
+
+/** Plain data that turns one maze into another: what differs or, where that is smaller, the whole maze. */
+export type Edit = { readonly maze: Maze } | (Ends & { readonly cells: Patch; readonly edges?: Patch });
 
 const BYTES_PER_CHANGED_CELL = 5;
 
-export function editBetween(from: Maze, to: Maze): Edit {
-  if (!sameSize(from, to)) return { maze: to };
+/** Null if it would be larger than the array. */
+function patchBetween(before: Uint8Array, after: Uint8Array): Patch | null {
   const changed = new IntList();
-  const [before, after] = [from.cells, to.cells];
   for (let i = before === after ? after.length : 0; i < after.length; i++) {
     if (before[i] === after[i]) continue;
     changed.push(i);
-    if (changed.length * BYTES_PER_CHANGED_CELL > after.length) return { maze: to };
+    if (changed.length * BYTES_PER_CHANGED_CELL > after.length) return null;
   }
   const indices = changed.items.slice();
-  return { indices, values: Uint8Array.from(indices, (cell) => after[cell]), start: to.start, end: to.end };
+  return { indices, values: Uint8Array.from(indices, (cell) => after[cell]) };
+}
+
+function patched(bytes: Uint8Array, { indices, values }: Patch): Uint8Array {
+  const copy = indices.length > 0 ? bytes.slice() : bytes;
+  indices.forEach((cell, i) => (copy[cell] = values[i]));
+  return copy;
+}
+
+export function editBetween(from: Maze, to: Maze): Edit {
+  if (!sameSize(from, to) || from.layout !== to.layout || !from.edges !== !to.edges) return { maze: to };
+  const [cells, edges] = [patchBetween(from.cells, to.cells), to.edges && patchBetween(from.edges!, to.edges)];
+  return cells && edges !== null ? { cells, edges, start: to.start, end: to.end, moreEnds: to.moreEnds } : { maze: to };
 }
 
 export function applyEdit(maze: Maze, edit: Edit): Maze {
   if ('maze' in edit) return edit.maze;
-  const cells = maze.cells.slice();
-  edit.indices.forEach((cell, i) => (cells[cell] = edit.values[i]));
-  return { ...maze, cells, start: edit.start, end: edit.end };
+  const edges = maze.edges && edit.edges ? patched(maze.edges, edit.edges) : maze.edges;
+  return { ...maze, ...edit, cells: patched(maze.cells, edit.cells), edges };
 }
 
 export function bytesOf(edit: Edit): number {
-  return 'maze' in edit ? edit.maze.cells.length : edit.indices.length * BYTES_PER_CHANGED_CELL;
+  if ('maze' in edit) return edit.maze.cells.length + (edit.maze.edges?.length ?? 0);
+  return (edit.cells.indices.length + (edit.edges?.indices.length ?? 0)) * BYTES_PER_CHANGED_CELL;
+}
+
+export function changesNothing(maze: Maze, edit: Edit): boolean {
+  return !('maze' in edit) && bytesOf(edit) === 0 && sameEnds(maze, edit);
 }

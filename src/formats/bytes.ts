@@ -4,9 +4,15 @@ export function startsWith(bytes: Bytes, signature: string): boolean {
   return String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
 }
 
+/** UTF-8, or UTF-16 where a byte order mark says so. */
+export function textOf(bytes: Bytes): string {
+  const marked = startsWith(bytes, '\xff\xfe') ? 'utf-16le' : startsWith(bytes, '\xfe\xff') ? 'utf-16be' : undefined;
+  return new TextDecoder(marked).decode(bytes);
+}
+
 /** Enough of a file's text to recognise it by. */
 export function headOf(bytes: Bytes): string {
-  return new TextDecoder().decode(bytes.subarray(0, 1024));
+  return textOf(bytes.subarray(0, 1024));
 }
 
 export async function deflate(bytes: Bytes): Promise<Bytes> {
@@ -14,17 +20,17 @@ export async function deflate(bytes: Bytes): Promise<Bytes> {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** Rejects a stream that is cut, fails its checksum, or would grow past `mostBytes`. */
-export async function inflate(parts: Bytes[], mostBytes: number): Promise<Bytes> {
+/** Rejects a stream that is cut, fails its checksum, or would grow past `maxBytes`. */
+export async function inflate(bytes: Bytes, maxBytes: number): Promise<Bytes> {
   let total = 0;
   const bound = new TransformStream<Bytes, Bytes>({
     transform(chunk, controller) {
       total += chunk.length;
-      if (total > mostBytes) throw new RangeError('It holds more data than it declares.');
+      if (total > maxBytes) throw new RangeError('It holds more data than it declares.');
       controller.enqueue(chunk);
     },
   });
-  const stream = new Blob(parts).stream().pipeThrough<Bytes>(new DecompressionStream('deflate')).pipeThrough(bound);
+  const stream = new Blob([bytes]).stream().pipeThrough<Bytes>(new DecompressionStream('deflate')).pipeThrough(bound);
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

@@ -1,9 +1,34 @@
 import type { Bytes } from './bytes.ts';
-import type { Saved } from './saved.ts';
-import type { Sheet } from './sheet.ts';
+import type { Saved } from './saved/codec.ts';
+import type { Layout, Sheet } from './sheet.ts';
+import { type Variant, variant } from './variant.ts';
+
+/** What changes the readings that a file has. What its symbols mean is said later, in `Meanings`. */
+export interface ReadOptions {
+  /** Takes a picture one cell a pixel, a drawing of thin walls as blocks, or blocks as a drawing of thin walls. */
+  readonly layout?: Layout;
+  readonly invert?: boolean;
+  readonly costs?: boolean;
+  /** The lines of a text that hold the maze, counted from 1. */
+  readonly lines?: readonly number[];
+  /** From 0 to 255: a pixel darker than this is a wall. */
+  readonly threshold?: number;
+  /** Pixels from one cell of a picture to the next. */
+  readonly pitch?: number;
+  /** The picture that a ROS map names. */
+  readonly companion?: Uint8Array<ArrayBuffer>;
+}
 
 /** One maze in a file: our own saved form, or a sheet of symbols that is still to be interpreted. */
 export type Found = Saved | Sheet;
 
-/** Throws a MazeError for anything wrong with the file, and checks a size against `limit` before allocating. */
-export type Read = (bytes: Bytes, limit: number) => Found[] | Promise<Found[]>;
+/** One way to read a whole file: every maze that it then holds, or what is then wrong with it. */
+export type Candidate = Variant<Found[] | string>;
+
+/** Throws a MazeError for a file that has no reading, and checks a size against `limit` before allocating. */
+export type Read = (bytes: Bytes, limit: number, options: ReadOptions) => Candidate[] | Promise<Candidate[]>;
+
+/** For a format that leaves no doubt. */
+export function certainly(found: Found[]): Candidate[] {
+  return [variant(found)];
+}

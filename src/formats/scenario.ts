@@ -1,7 +1,7 @@
 import { MazeError } from '../maze/error.ts';
 import { contains, type Size, type Triple } from '../maze/maze.ts';
 import { formatCell, formatSize, quote } from '../maze/words.ts';
-import { type Bytes, headOf } from './bytes.ts';
+import { type Bytes, headOf, textOf } from './bytes.ts';
 import { linesOf } from './text/lines.ts';
 
 /** One query of a Moving AI scenario file. */
@@ -26,7 +26,7 @@ export function matchesRow({ length, tolerance }: ScenarioRow, cost: number | nu
 /** Reads a .scen or .3dscen file, and checks that it is meant for a map of this size. */
 export function readScenario(bytes: Bytes, size: Size): ScenarioRow[] {
   if (!isScenario(bytes)) throw new MazeError('This is not a Moving AI scenario: it should begin with "version 1".');
-  const lines = linesOf(bytes)
+  const lines = linesOf(textOf(bytes))
     .filter(({ text }) => text.trim() !== '')
     .slice(1);
   const voxelMap = lines.length > 0 && !/^\s*\d+\s/.test(lines[0].text) ? lines.shift()!.text.trim() : null;

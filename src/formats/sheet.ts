@@ -1,8 +1,21 @@
 import { MazeError } from '../maze/error.ts';
-import type { Size } from '../maze/maze.ts';
+import { sameSize, type Size } from '../maze/maze.ts';
+import type { Extent } from '../maze/tiling.ts';
+import type { Counting } from './counting.ts';
 
 /** What a symbol stands for. A `cost` symbol is a digit that says how costly its cell is. */
-export type Role = 'wall' | 'open' | 'start' | 'end' | 'cost';
+export type Role = 'wall' | 'open' | 'start' | 'end' | 'cost' | 'stairs';
+export const END_ROLES = ['start', 'end'] as const;
+export type EndRole = (typeof END_ROLES)[number];
+export const LAYOUTS = ['rooms', 'cells', 'pixels'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** Coordinates as a text gives them, with what it says of how they count. */
+export interface WrittenEnd extends Partial<Counting> {
+  readonly numbers: readonly number[];
+  readonly line: number;
+  readonly isNamed?: boolean;
+}
 
 export interface SheetSymbol {
   readonly text: string;
@@ -13,6 +26,21 @@ export interface SheetSymbol {
   readonly role: Role | null;
 }
 
+/** How a grid was laid over a picture. */
+export interface Fit extends Extent {
+  readonly threshold: number;
+  /** Along x and along y. */
+  readonly rulings: readonly Ruling[];
+  readonly preview: Extent & { readonly light: Uint8Array };
+}
+
+/** Evenly spaced lines along one axis, with `count` cells between them. */
+export interface Ruling {
+  readonly first: number;
+  readonly pitch: number;
+  readonly count: number;
+}
+
 /** A file's grid of symbols, before anyone has said which are walls. */
 export interface Sheet extends Size {
   /** For each cell, its place in `symbols`. */
@@ -20,11 +48,40 @@ export interface Sheet extends Size {
   readonly symbols: readonly SheetSymbol[];
   /** What the file was read as: "a character grid". */
   readonly format: string;
+  /** Whether it is a shape made of voxels, whose first and last open cell are only corners of the air around it. */
+  readonly isVoxels?: boolean;
+  /** Whether it draws R × C rooms in (2R + 1) × (2C + 1) blocks. */
+  readonly hasThinWalls?: boolean;
+  /** As `Grid.edges`, where the file says which levels are joined. */
+  readonly ceilings?: Uint8Array;
+  readonly written?: Partial<Record<EndRole, WrittenEnd>>;
+  /** A cell in each gap of the outer wall, where that is not the sheet's edge. */
+  readonly doors?: readonly number[];
+  /** The lines of a text that it was made of. */
+  readonly lines?: readonly number[];
+  /** Where it lies in a picture. */
+  readonly fit?: Fit;
   /** Anything that was skipped or assumed. */
   readonly notes: readonly string[];
 }
 
-const MOST_SYMBOLS = 64;
+export function isInRooms({ hasThinWalls = false }: Sheet, layout?: Layout): boolean {
+  return layout === undefined ? hasThinWalls : layout === 'rooms';
+}
+
+export function sizeOfMaze(sheet: Sheet, layout?: Layout): Size {
+  return isInRooms(sheet, layout) ? { levels: sheet.levels, rows: sheet.rows >> 1, cols: sheet.cols >> 1 } : sheet;
+}
+
+/** Whether two sheets differ at most in which symbol for open ground they use. */
+export function sameSheet(a: Sheet, b: Sheet): boolean {
+  const [ours, theirs] = [a, b].map(({ symbols }) => symbols.map(({ text, role }) => (role === 'open' ? role : text)));
+  return (
+    sameSize(a, b) && a.hasThinWalls === b.hasThinWalls && a.codes.every((code, i) => ours[code] === theirs[b.codes[i]])
+  );
+}
+
+const MAX_SYMBOLS = 64;
 
 /** Numbers a grid's symbols as it meets them. */
 export class Alphabet<Token> {
@@ -52,8 +109,8 @@ export class Alphabet<Token> {
     const text = this.spell(token);
     let code = this.found.findIndex((symbol) => symbol.text === text);
     if (code < 0) code = this.found.push({ text, count: 0, lines: [], role: null }) - 1;
-    if (code >= MOST_SYMBOLS) {
-      throw new MazeError(`Found no maze: the grid holds more than ${MOST_SYMBOLS} different values.`);
+    if (code >= MAX_SYMBOLS) {
+      throw new MazeError(`Found no maze: the grid holds more than ${MAX_SYMBOLS} different values.`);
     }
     this.codes.set(token, code);
     return code;

@@ -21,6 +21,10 @@ const NAMES = new Map([
   ['EXIT', 'E'],
 ]);
 
+export function isMarker(symbol: string): boolean {
+  return MARKERS.includes(symbol.toUpperCase());
+}
+
 export function isValue(token: string): boolean {
   return NUMBER.test(token) || /^(true|false)$/i.test(token);
 }
@@ -49,6 +53,8 @@ export function withRoles(symbols: readonly SheetSymbol[]): SheetSymbol[] {
   const roleOf = ({ text, count }: SheetSymbol): Role | null => {
     // Many cells of one of the rarer marker letters are terrain of some kind: B for block, F for false or floor.
     if (count > 1 && 'APFB'.includes(text)) return null;
+    // With no start and no ground, many E are empty cells.
+    if (count > 1 && text === 'E' && !start && opens.length === 0) return null;
     if (text === start) return 'start';
     if (text === end) return 'end';
     if (markers.includes(text)) return count === 1 ? 'open' : null;

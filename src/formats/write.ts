@@ -1,11 +1,15 @@
 import { defaultEnds } from '../maze/default-ends.ts';
 import { MazeError } from '../maze/error.ts';
-import { countOpen, hasCosts, indexOf, type Maze, OPEN, sameCell } from '../maze/maze.ts';
-import { formatCell, quote } from '../maze/words.ts';
-import { encodeSaved } from './saved.ts';
-import type { Writer } from './writer.ts';
-import { csv, java, json, npy, python } from './writers/arrays.ts';
+import { countOpen, endsOf, hasCosts, indexOf, isEnd, type Maze, OPEN, sameCell, sameSize } from '../maze/maze.ts';
+import { DEFAULT_ORDER } from '../maze/moves.ts';
+import { blocksOf, sizeInBlocks } from '../maze/rooms.ts';
+import { formatCell, formatSize, quote } from '../maze/words.ts';
+import type { Bytes } from './bytes.ts';
+import { encodeSaved, type Saved } from './saved/codec.ts';
+import type { WriteOptions, Writer } from './writer.ts';
+import { csv, json, npy, python } from './writers/arrays.ts';
 import { dungeon, pipes, text } from './writers/characters.ts';
+import { java } from './writers/java.ts';
 import { vox } from './writers/vox.ts';
 import { worksheet } from './writers/worksheet.ts';
 
@@ -27,22 +31,52 @@ export function findWriter(extension: string): Writer {
   throw new MazeError(`No format has the extension ${quote(`.${extension}`)}; choose from ${known}.`);
 }
 
-/** What this format cannot hold of this maze, a sentence each. */
-export function lossesOf(writer: Writer, maze: Maze): string[] {
+export const CANNOT_REOPEN = 'It is a picture, and cannot be opened as this maze again.';
+
+function holdsEdges(writer: Writer, { layout }: Maze): boolean {
+  return writer === native || Boolean(writer.isDrawing || (writer.drawsRooms && layout === 'rooms'));
+}
+
+/** Why this format cannot take this maze, if it cannot. Nothing is written that could not be read back. */
+export function refusalOf(writer: Writer, maze: Maze): string | null {
+  if (writer === native || writer.isDrawing) return writer.refusal?.(maze) ?? null;
+  if (writer.ends !== 'marked' && countOpen(maze) === 0) return 'Every cell is a wall, so the file would hold no maze.';
+  return writer.refusal?.(sizeInBlocks(maze)) ?? null;
+}
+
+export async function writeMaze(writer: Writer, saved: Saved, options: WriteOptions): Promise<string | Bytes> {
+  const refusal = refusalOf(writer, saved.maze);
+  if (refusal) throw new MazeError(refusal);
+  return writer.write(holdsEdges(writer, saved.maze) ? saved : { ...saved, maze: blocksOf(saved.maze) }, options);
+}
+
+/** What this format cannot hold that would change the answer, a sentence each. */
+export function lossesOf(writer: Writer, { maze, setup: { search } }: Saved): string[] {
+  if (writer === native) return [];
+  if (writer.isDrawing) return [CANNOT_REOPEN];
   const losses: string[] = [];
-  const { start, end, cells } = maze;
-  const underEnds = [start, end].map((cell) => cells[indexOf(maze, cell)]);
+  if (search?.diagonal) losses.push('It cannot hold the rule that allows diagonal moves.');
+  if ((search?.algorithm ?? 'bfs') !== 'bfs' || (search?.order ?? DEFAULT_ORDER) !== DEFAULT_ORDER) {
+    losses.push('It cannot hold the algorithm or the neighbour order.');
+  }
+  if (!sameSize(sizeInBlocks(maze), maze) && !holdsEdges(writer, maze)) {
+    losses.push(
+      `Its thin walls and floors become blocks, in ${formatSize(sizeInBlocks(maze))}, so coordinates and counts change.`,
+    );
+  }
+  const { start, end, moreEnds, cells } = maze;
+  if (moreEnds && writer.ends !== 'marked') losses.push(`It cannot hold all ${moreEnds.length + 1} ends.`);
+  const underEnds = [start, ...endsOf(maze)].map((cell) => cells[indexOf(maze, cell)]);
   if (writer.ends === 'lost' && !hasDefaultEnds(maze)) {
     losses.push(`It cannot hold the start ${formatCell(start)} and the end ${formatCell(end)}.`);
   }
-  if (writer.ends === 'marked' && sameCell(start, end))
-    losses.push('It cannot mark the start and the end on one cell.');
+  if (writer.ends === 'marked' && isEnd(maze, start)) losses.push('It cannot mark the start and the end on one cell.');
   if (writer.ends === 'marked' && underEnds.some((cell) => cell !== OPEN)) {
     losses.push('The cells under the start and the end become plain open cells.');
   }
   if (writer.costs !== 'kept' && hasCosts(maze)) {
     losses.push(
-      writer.costs === 'lost'
+      writer.costs === 'lost' || (writer.drawsRooms && maze.layout === 'rooms')
         ? 'It cannot hold costs: costly cells become plain open cells.'
         : 'Costs are written as digits, and a reader must be told that they are costs.',
     );
@@ -52,6 +86,6 @@ export function lossesOf(writer: Writer, maze: Maze): string[] {
 
 function hasDefaultEnds(maze: Maze): boolean {
   if (countOpen(maze) === 0) return false;
-  const { start, end } = defaultEnds(maze);
+  const [start, end] = defaultEnds(maze);
   return sameCell(start, maze.start) && sameCell(end, maze.end);
 }

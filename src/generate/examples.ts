@@ -1,5 +1,5 @@
 import { cellAt, type Maze, OPEN, WALL } from '../maze/maze.ts';
-import type { SearchOptions } from '../search/options.ts';
+import type { SearchOptions } from '../search/engine/options.ts';
 import type { GenerateRequest } from './generate.ts';
 
 export interface Example {
@@ -59,13 +59,14 @@ export const EXAMPLES: readonly Example[] = [
   WELCOME,
   {
     name: 'Tower',
-    about: 'Eight levels with loops. Turn on “Follow the search” in Settings to ride along.',
+    about: 'Eight levels with loops. Follow the numbered pairs from level to level, or press Ride.',
     group: 'In 3D',
     source: { levels: 8, rows: 21, cols: 21, kind: 'prim', seed: 4, climb: 0.05, loops: 0.05 },
   },
   {
     name: 'A million cells',
-    about: 'A 100 × 100 × 100 sponge. The dots are the frontier on the levels above.',
+    about:
+      'A 100 × 100 × 100 sponge. The flood is all that the search has reached, and its bright skin is the frontier.',
     group: 'In 3D',
     source: { levels: 100, rows: 100, cols: 100, kind: 'random', seed: 1, solvable: true },
   },

@@ -20,16 +20,18 @@ export function findGenerator(kind: string): MazeGenerator {
 
 /** Fills in the defaults and checks the rest. */
 export function generateOptions(request: GenerateRequest): GenerateOptions {
-  const { levels, rows, cols, kind = backtracker.id, seed = 1 } = request;
+  const { levels, rows, cols, kind = backtracker.id, layout = 'cells', seed = 1 } = request;
   const { walls = 1 / 3, solvable = false, loops = 0, climb = 0.1 } = request;
   checkSize(request);
+  if (layout !== 'cells' && layout !== 'rooms')
+    throw new MazeError(`Unknown layout ${quote(layout)}; choose cells or rooms.`);
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
     throw new MazeError(`The seed must be a whole number from 0 to ${MAX_SEED}; found ${seed}.`);
   }
   for (const [name, share] of Object.entries({ walls, loops, climb })) {
     if (!(share >= 0 && share <= 1)) throw new MazeError(`${name} must be from 0 to 1; found ${share}.`);
   }
-  return { levels, rows, cols, kind: findGenerator(kind).id, seed, walls, solvable, loops, climb };
+  return { levels, rows, cols, kind: findGenerator(kind).id, layout, seed, walls, solvable, loops, climb };
 }
 
 /** The same options always give the same maze. */

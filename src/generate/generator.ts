@@ -5,6 +5,7 @@ import type { Maze, Size } from '../maze/maze.ts';
 
 export interface GenerateOptions extends Size {
   readonly kind: string;
+  readonly layout: 'cells' | 'rooms';
   readonly seed: number;
   /** The share of cells that are walls, from 0 to 1. */
   readonly walls: number;

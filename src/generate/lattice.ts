@@ -1,5 +1,5 @@
 import { type Grid, OPEN, type Size, WALL } from '../maze/maze.ts';
-import { DEFAULT_ORDER } from '../maze/moves.ts';
+import { STRAIGHT } from '../maze/moves.ts';
 import { firstMove, Neighbours } from '../maze/neighbours.ts';
 import type { Random } from './generator.ts';
 
@@ -31,7 +31,7 @@ export class Lattice {
     const margin = rows >= 5 && cols >= 5 ? 1 : 0;
     this.grid = { levels, rows, cols, cells };
     this.firstRoom = margin * cols + margin;
-    this.neighbours = new Neighbours(this.grid, { order: DEFAULT_ORDER, diagonal: false });
+    this.neighbours = new Neighbours(this.grid, STRAIGHT);
     this.diggable = new Uint8Array(cells.length);
     for (let level = 0; level < levels; level++) {
       for (let row = margin; row < rows - margin; row++) {

@@ -30,6 +30,11 @@ export class IntList {
     return this.length > 0 ? this.store[--this.length] : undefined;
   }
 
+  /** Removes an item by moving the last into its place. */
+  swapOut(index: number): void {
+    this.store[index] = this.store[--this.length];
+  }
+
   private reserve(capacity: number): void {
     if (capacity <= this.store.length) return;
     const larger = new Int32Array(Math.max(capacity, this.store.length * 2));

@@ -4,6 +4,10 @@ import { formatNumber, formatSize } from './words.ts';
 
 export const PAGE_LIMIT = 2 ** 25;
 export const LIBRARY_LIMIT = 2 ** 28;
+/** Of a table or an array as text. Whatever is written is held to these too, so that it can be read back. */
+export const MAX_TEXT_CELLS = 2 ** 25;
+export const MAX_LINES = 2 ** 21;
+const MAX_FILE_BYTES = 300_000_000;
 
 /** Returns the number of cells. Call it before allocating anything for a size that came from outside. */
 export function checkSize(size: Size, limit: number = LIBRARY_LIMIT): number {
@@ -16,5 +20,12 @@ export function checkSize(size: Size, limit: number = LIBRARY_LIMIT): number {
   const advice = count <= LIBRARY_LIMIT ? ' The command line can solve it: mazestack solve FILE.' : '';
   throw new MazeError(
     `The maze is too large: ${formatSize(size)} is ${formatNumber(count)} cells, and the limit is ${formatNumber(limit)}.${advice}`,
+  );
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  throw new MazeError(
+    `The file is too large: ${formatNumber(Math.ceil(bytes / 1e6))} MB, and the limit is ${MAX_FILE_BYTES / 1e6} MB.`,
   );
 }

@@ -13,13 +13,23 @@ export interface Size {
 export interface Grid extends Size {
   /** One byte a cell at `(level * rows + row) * cols + col`: 0 wall, 1 open, 2–9 open and that costly to enter. */
   readonly cells: Uint8Array;
+  /** One byte a cell for its closed sides: 1 east, 2 south, 4 upper. Without it every side is open. */
+  readonly edges?: Uint8Array;
+  /** Set where the walls are thin, and stand between the cells. Such a grid has edges. */
+  readonly layout?: 'rooms';
 }
 
-export interface Maze extends Grid {
+export interface Ends {
   readonly start: Triple;
   readonly end: Triple;
+  /** Further ends. A search stops at the nearest of them all. */
+  readonly moreEnds?: readonly Triple[];
 }
 
+export interface Maze extends Grid, Ends {}
+
+/** A* estimates its way to each of them for every cell. */
+export const MAX_ENDS = 1_000;
 export const WALL = 0;
 export const OPEN = 1;
 export const MAX_COST = 9;
@@ -27,7 +37,7 @@ export const MAX_COST = 9;
 export const NO_CELL = -1;
 
 /** Checks the parts and returns them as a Maze. `cells` is not copied, and nothing here ever writes to it. */
-export function createMaze({ levels, rows, cols, cells, start, end }: Maze): Maze {
+export function createMaze({ levels, rows, cols, cells, edges, layout, start, end, moreEnds = [] }: Maze): Maze {
   const size = { levels, rows, cols };
   const count = checkSize(size);
   if (!(cells instanceof Uint8Array)) throw new MazeError('cells must be a Uint8Array.');
@@ -38,7 +48,40 @@ export function createMaze({ levels, rows, cols, cells, start, end }: Maze): Maz
   if (bad !== NO_CELL) {
     throw new MazeError(`Cell ${formatCell(cellAt(size, bad))} is ${cells[bad]}, expected 0 to ${MAX_COST}.`);
   }
-  return { levels, rows, cols, cells, start: checkInside(size, start, 'start'), end: checkInside(size, end, 'end') };
+  if (
+    edges !== undefined &&
+    !(edges instanceof Uint8Array && edges.length === count && firstAbove(edges, 31) === NO_CELL)
+  ) {
+    throw new MazeError('edges must be a Uint8Array of one byte a cell: 1 east, 2 south and 4 upper, added up.');
+  }
+  if (moreEnds.length >= MAX_ENDS)
+    throw new MazeError(`A maze has at most ${MAX_ENDS} ends; found ${moreEnds.length + 1}.`);
+  return {
+    ...size,
+    cells,
+    ...(edges && { edges }),
+    ...(layout === 'rooms' && { layout, edges: edges ?? new Uint8Array(count) }),
+    start: checkInside(size, start, 'start'),
+    ...withEnds([end, ...moreEnds].map((cell) => checkInside(size, cell, 'end'))),
+  };
+}
+
+export function endsOf({ end, moreEnds = [] }: Omit<Ends, 'start'>): Triple[] {
+  return [end, ...moreEnds];
+}
+
+export function isEnd(ends: Ends, cell: Triple): boolean {
+  return endsOf(ends).some((end) => sameCell(end, cell));
+}
+
+/** The fields of a Maze for these ends. Two on one cell are one. */
+export function withEnds(ends: readonly Triple[]): Omit<Ends, 'start'> {
+  const [end, ...moreEnds] = new Map(ends.map((cell) => [String(cell), cell])).values();
+  return moreEnds.length > 0 ? { end, moreEnds } : { end };
+}
+
+export function sameEnds(a: Ends, b: Ends): boolean {
+  return String([a.start, endsOf(a)]) === String([b.start, endsOf(b)]);
 }
 
 export function checkInside(size: Size, cell: Triple, role: string): Triple {
@@ -46,7 +89,11 @@ export function checkInside(size: Size, cell: Triple, role: string): Triple {
     throw new MazeError(`The ${role} must be three whole numbers: level, row, col.`);
   }
   if (!contains(size, cell)) {
-    throw new MazeError(`The ${role} ${formatCell(cell)} is outside the ${formatSize(size)} maze; cells count from 0.`);
+    const swapped: Triple = [cell[0], cell[2], cell[1]];
+    const hint = contains(size, swapped) ? ` With row and column swapped, ${formatCell(swapped)}, it would fit.` : '';
+    throw new MazeError(
+      `The ${role} ${formatCell(cell)} is outside the ${formatSize(size)} maze; cells count from 0.${hint}`,
+    );
   }
   return [...cell];
 }

@@ -17,7 +17,11 @@ export interface MoveRule {
   /** The order in which neighbours are tried. Diagonals follow the straight moves. */
   readonly order: string;
   readonly diagonal: boolean;
+  /** Whether a diagonal needs only the cell that it enters to be open. It never crosses a closed edge. */
+  readonly cutCorners: boolean;
 }
+
+export const STRAIGHT: MoveRule = { order: DEFAULT_ORDER, diagonal: false, cutCorners: false };
 
 export interface Move {
   readonly name: string;

@@ -1,4 +1,5 @@
-import { type Grid, openBit } from './maze.ts';
+import { SIDES } from './edges.ts';
+import { type Grid, indexOf, openBit, type Size, type Triple } from './maze.ts';
 import { listMoves, type Move, type MoveRule } from './moves.ts';
 
 /** Says where one can go from a cell under a movement rule. A set of moves is a mask with bit `m` for `moves[m]`. */
@@ -6,6 +7,8 @@ export class Neighbours {
   readonly grid: Grid;
   readonly moves: readonly Move[];
   readonly diagonal: boolean;
+  /** The moves along one axis. */
+  readonly straight: number;
   /** What each move adds to a cell's index. */
   readonly offsets: Int32Array;
   readonly lengths: Float64Array;
@@ -13,6 +16,9 @@ export class Neighbours {
   readonly opposites: Uint8Array;
   /** For each move, the moves to every cell of the box that it spans. */
   private readonly boxes: Int32Array;
+  private readonly cutsCorners: boolean;
+  /** For each move, the edges inside its box, as pairs of an offset from the cell and the sides there. */
+  private readonly crossed: readonly Int32Array[];
   /** The moves that lower and raise each axis: below, above, north, south, west, east. */
   private readonly towards: Int32Array;
 
@@ -21,9 +27,12 @@ export class Neighbours {
     const maskOf = (test: (move: Move) => boolean): number =>
       moves.reduce((mask, move, m) => (test(move) ? mask | (1 << m) : mask), 0);
     // Mazes are made by spreading, which gives each a hidden class of its own. One plain shape keeps the loops fast.
-    this.grid = { levels: grid.levels, rows: grid.rows, cols: grid.cols, cells: grid.cells };
+    this.grid = { levels: grid.levels, rows: grid.rows, cols: grid.cols, cells: grid.cells, edges: grid.edges };
     this.moves = moves;
     this.diagonal = rule.diagonal;
+    this.cutsCorners = rule.cutCorners;
+    this.straight = maskOf(({ length }) => length === 1);
+    this.crossed = grid.edges ? moves.map(({ delta }) => edgesInBox(grid, delta)) : [];
     this.offsets = Int32Array.from(
       moves,
       ({ delta: [level, row, col] }) => (level * grid.rows + row) * grid.cols + col,
@@ -58,7 +67,7 @@ export class Neighbours {
     return mask;
   }
 
-  /** The legal moves: those whose whole box is open, so that no diagonal cuts a corner. */
+  /** The legal moves: unless corners may be cut, those whose whole box is open. */
   exits(cell: number, inside: number = this.inside(cell)): number {
     const { offsets, boxes } = this;
     const { cells } = this.grid;
@@ -67,11 +76,36 @@ export class Neighbours {
       const move = firstMove(left);
       open |= openBit(cells[cell + offsets[move]]) << move;
     }
-    if (!this.diagonal) return open;
-    let legal = 0;
-    for (let move = 0; move < boxes.length; move++) legal |= Number((open & boxes[move]) === boxes[move]) << move;
-    return legal;
+    let legal = open;
+    if (this.diagonal && !this.cutsCorners) {
+      legal = 0;
+      for (let move = 0; move < boxes.length; move++) legal |= Number((open & boxes[move]) === boxes[move]) << move;
+    }
+    return this.grid.edges ? this.throughOpenEdges(cell, legal) : legal;
   }
+
+  /** Those of these moves that cross no closed edge. */
+  throughOpenEdges(cell: number, moves: number): number {
+    const { edges } = this.grid;
+    for (let left = edges ? moves : 0; left !== 0; left &= left - 1) {
+      const move = firstMove(left);
+      const pairs = this.crossed[move];
+      for (let i = 0; i < pairs.length; i += 2) if (edges![cell + pairs[i]] & pairs[i + 1]) moves &= ~(1 << move);
+    }
+    return moves;
+  }
+}
+
+function edgesInBox(size: Size, delta: Triple): Int32Array {
+  const [levels, rows, cols] = delta.map((change) => (change === 0 ? [0] : [0, change]));
+  const corners = levels.flatMap((level) => rows.flatMap((row) => cols.map((col): Triple => [level, row, col])));
+  return Int32Array.from(
+    corners.flatMap((corner) => {
+      // An edge is kept by the lower of its two cells.
+      const sides = SIDES.filter((_, axis) => corner[axis] < Math.max(0, delta[axis]));
+      return sides.length > 0 ? [indexOf(size, corner), sides.reduce((all, side) => all | side, 0)] : [];
+    }),
+  );
 }
 
 /** The earliest move in a mask. `mask &= mask - 1` then removes it. */

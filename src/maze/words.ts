@@ -10,6 +10,10 @@ export function plural(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function formatCell(cell: Readonly<Triple>): string {
   return `(${cell.join(',')})`;
 }

@@ -1,17 +1,16 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Maze } from '../maze/maze.ts';
-import type { Score } from '../search/compare.ts';
-import type { PathCount } from '../search/count-paths.ts';
-import type { NoPathExplanation } from '../search/shading.ts';
-import type { RunTask } from '../worker/task-client.ts';
+import type { Score } from '../search/analysis/compare.ts';
+import type { PathCount } from '../search/analysis/count-paths.ts';
+import type { NoPathExplanation } from '../search/analysis/shading.ts';
+import { type Goal, goalOf } from '../search/explain/goal.ts';
+import type { AppState } from './app-state.ts';
 import { type Derived, deriveTask } from './derived-task.ts';
-import type { Display } from './display.ts';
-import type { Editor } from './editor.ts';
-import type { Playback } from './playback.ts';
-import type { Searches } from './searches.ts';
 
 /** What is worked out about the maze beyond one search. None of it runs unless it is on show. */
 export interface Analysis {
+  readonly goal: ReadonlySignal<Goal>;
+  /** Of the paths that are best by the goal. */
   readonly pathCount: ReadonlySignal<Derived<PathCount>>;
   readonly shadesPaths: Signal<boolean>;
   readonly noPath: ReadonlySignal<Derived<NoPathExplanation>>;
@@ -23,47 +22,42 @@ export interface Analysis {
   readonly shades: ReadonlySignal<Uint8Array | null>;
 }
 
-const MOST_CELLS_SCORED_UNASKED = 2 ** 20;
+const MAX_CELLS_SCORED_UNASKED = 2 ** 20;
 
-interface Sources {
-  readonly editor: Editor;
-  readonly searches: Searches;
-  readonly playback: Playback;
-  readonly display: Display;
-  readonly runTask: RunTask;
-}
+type Sources = Pick<AppState, 'store' | 'attention' | 'searches' | 'playback' | 'runTask'>;
 
-export function createAnalysis({ editor, searches, playback, display, runTask }: Sources): Analysis {
+export function createAnalysis({ store, attention, searches, playback, runTask }: Sources): Analysis {
+  const { maze, search } = store.current;
+  const goal = computed(() => goalOf(maze.value, search.value));
   const shadesPaths = signal(false);
   const reason = computed(() => searches.main.value?.result?.outcome.reason);
   const mazeIf = (isWanted: () => boolean): ReadonlySignal<Maze | null> =>
-    computed(() => (!editor.isDrafting.value && isWanted() ? editor.settled.value : null));
+    computed(() => (!store.isDrafting.value && isWanted() ? maze.value : null));
 
-  const toCount = mazeIf(() => reason.value === null && (display.tab.value === 'path' || shadesPaths.value));
+  const toCount = mazeIf(() => reason.value === null && (attention.tab.value === 'path' || shadesPaths.value));
   const toExplain = mazeIf(() => Boolean(reason.value));
   const askedFor = signal<WeakRef<Maze> | null>(null);
   const scoresWait = computed(
-    () =>
-      editor.settled.value.cells.length > MOST_CELLS_SCORED_UNASKED && askedFor.value?.deref() !== editor.settled.value,
+    () => maze.value.cells.length > MAX_CELLS_SCORED_UNASKED && askedFor.value?.deref() !== maze.value,
   );
-  const toScore = mazeIf(() => display.tab.value === 'compare' && !scoresWait.value);
-  const rule = computed(() => JSON.stringify({ ...searches.options.value, algorithm: '' }));
+  const toScore = mazeIf(() => attention.tab.value === 'compare' && !scoresWait.value);
+  const rule = computed(() => JSON.stringify({ ...search.value, algorithm: '' }));
 
   const pathCount = deriveTask(
     runTask,
-    'countShortestPaths',
-    () => toCount.value && [toCount.value, searches.options.value],
+    'countBestPaths',
+    () => toCount.value && [toCount.value, search.value, goal.value.measure],
   );
-  const noPath = deriveTask(runTask, 'explainNoPath', () => toExplain.value && [toExplain.value]);
+  const noPath = deriveTask(runTask, 'explainNoPath', () => toExplain.value && [toExplain.value, search.value]);
   // The table holds every algorithm, so choosing another one does not change it.
   const scores = deriveTask(runTask, 'scoreAlgorithms', () =>
-    toScore.value && rule.value ? [toScore.value, searches.options.peek()] : null,
+    toScore.value && rule.value ? [toScore.value, search.peek()] : null,
   );
 
   const shades = computed(() => {
     if (noPath.value.result) return playback.isAtEnd.value ? noPath.value.result.shades : null;
     return shadesPaths.value ? (pathCount.value.result?.onPath ?? null) : null;
   });
-  const askForScores = (): void => void (askedFor.value = new WeakRef(editor.settled.peek()));
-  return { pathCount, shadesPaths, noPath, scores, scoresWait, askForScores, shades };
+  const askForScores = (): void => void (askedFor.value = new WeakRef(maze.peek()));
+  return { goal, pathCount, shadesPaths, noPath, scores, scoresWait, askForScores, shades };
 }

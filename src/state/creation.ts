@@ -1,51 +1,50 @@
-import { type Signal, signal } from '@preact/signals';
 import type { Example } from '../generate/examples.ts';
-import { generateOptions, nameGenerated } from '../generate/generate.ts';
+import { nameGenerated } from '../generate/generate.ts';
 import type { GenerateOptions } from '../generate/generator.ts';
+import { openRooms } from '../generate/rooms.ts';
 import { checkSize, PAGE_LIMIT } from '../maze/limits.ts';
 import { type Maze, OPEN } from '../maze/maze.ts';
-import { searchOptions } from '../search/options.ts';
-import type { RunTask } from '../worker/task-client.ts';
-import type { Notices } from './notices.ts';
-import type { Session } from './session.ts';
+import type { AppState } from './app-state.ts';
+import { createDocument, toSaved } from './document.ts';
+
+/** The kind of maze with no walls, beside the generators' own. */
+export const EMPTY = 'empty';
 
 /** The ways to make a maze from nothing. */
 export interface Creation {
-  readonly options: Signal<GenerateOptions>;
-  readonly generate: (changes?: Partial<GenerateOptions>) => void;
-  readonly generateAnother: (changes?: Partial<GenerateOptions>) => void;
-  readonly openEmpty: () => void;
+  readonly build: (options: GenerateOptions, abort: AbortSignal) => Promise<Maze>;
+  readonly generate: (options: GenerateOptions) => void;
   readonly openExample: (example: Example) => void;
 }
 
-export function createCreation(session: Session, notices: Notices, runTask: RunTask): Creation {
-  const options = signal(generateOptions({ levels: 3, rows: 11, cols: 25, solvable: true }));
-
-  const generate: Creation['generate'] = (changes) => {
-    const wanted = (options.value = { ...options.peek(), ...changes });
-    void notices.work('Generating…', async (abort) => {
-      checkSize(wanted, PAGE_LIMIT);
-      const maze = await runTask('generateMaze', [wanted], abort);
-      const { search, versus } = session.snapshot().setup;
-      session.open({ name: nameGenerated(wanted), maze, setup: { search, versus } });
-    });
+export function createCreation({
+  store,
+  notices,
+  jobs,
+  runTask,
+}: Pick<AppState, 'store' | 'notices' | 'jobs' | 'runTask'>): Creation {
+  const build: Creation['build'] = async (options, abort) => {
+    const count = checkSize(options, PAGE_LIMIT);
+    if (options.kind !== EMPTY) return runTask('generateMaze', [options], abort);
+    if (options.layout === 'rooms') return openRooms(options);
+    const { levels, rows, cols } = options;
+    const cells = new Uint8Array(count).fill(OPEN);
+    return { levels, rows, cols, cells, start: [0, 0, 0], end: [levels - 1, rows - 1, cols - 1] };
   };
 
   return {
-    options,
-    generate,
-    generateAnother: (changes) => generate({ ...changes, seed: Math.floor(Math.random() * 1e5) }),
-    openEmpty: () =>
-      void notices.work('Generating…', async () => {
-        const { levels, rows, cols } = options.peek();
-        const cells = new Uint8Array(checkSize({ levels, rows, cols }, PAGE_LIMIT)).fill(OPEN);
-        const maze: Maze = { levels, rows, cols, cells, start: [0, 0, 0], end: [levels - 1, rows - 1, cols - 1] };
-        session.open({ name: 'Untitled maze', maze, setup: {} });
+    build,
+    generate: (options) =>
+      void jobs.runOpening('Generating…', async (abort) => {
+        const maze = await build(options, abort);
+        const { search, versus } = toSaved(store.document.peek()).setup;
+        const name = options.kind === EMPTY ? 'Untitled maze' : nameGenerated(options);
+        store.open(createDocument({ name, maze, setup: { search, versus } }));
       }),
     openExample: ({ name, about, source, search, versus }) =>
-      void notices.work('Generating…', async (abort) => {
+      void jobs.runOpening('Generating…', async (abort) => {
         const maze = typeof source === 'function' ? source() : await runTask('generateMaze', [source], abort);
-        session.open({ name, maze, setup: { search: searchOptions(search), versus } });
+        store.open(createDocument({ name, maze, setup: { search, versus } }));
         notices.tell(about);
       }),
   };

@@ -3,8 +3,6 @@ import { messageOf } from '../maze/error.ts';
 import type { RunTask } from '../worker/task-client.ts';
 import type { TaskArguments, TaskName, TaskResult } from '../worker/tasks.ts';
 
-export type { RunTask };
-
 /** Neither is set while the task runs, or while nobody wants it. */
 export interface Derived<Result> {
   readonly result?: Result;

@@ -1,112 +1,115 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { interpret, needsChoice } from '../formats/interpret.ts';
-import type { Found } from '../formats/reader.ts';
-import { MOST_NAME_LENGTH, type Saved, summariseSaved } from '../formats/saved.ts';
-import type { Role, Sheet } from '../formats/sheet.ts';
-import type { Maze } from '../maze/maze.ts';
-import { formatSize } from '../maze/words.ts';
-import type { RunTask } from '../worker/task-client.ts';
-import { type Editor, newId } from './editor.ts';
-import type { Notices } from './notices.ts';
-import type { Scenarios } from './scenarios.ts';
-import type { Session } from './session.ts';
+import { companionOf, isPicture, isSvg } from '../formats/file-kinds.ts';
+import { type Saved, summariseSaved } from '../formats/saved/codec.ts';
+import { decodeLink } from '../formats/saved/link.ts';
+import { isScenario } from '../formats/scenario.ts';
+import { MazeError } from '../maze/error.ts';
+import { checkFileSize } from '../maze/limits.ts';
+import { attachScenario, lookAs } from './actions.ts';
+import type { AppState } from './app-state.ts';
+import { createDocument, type MazeDocument, newId, type SourceFile, toSaved } from './document.ts';
+import { createFileReading, type FileReading, idIn } from './file-reading.ts';
+import { drawSvg } from './svg-picture.ts';
 
-/** A sheet that waits for someone to say what its symbols mean. */
-export interface Question {
-  readonly sheet: Sheet;
-  /** Throws if these roles make no maze. */
-  readonly answer: (roles: readonly Role[]) => void;
+/** The mazes that this browser keeps. */
+export interface SavedMazes {
+  readonly load: (id: string) => Promise<MazeDocument | null>;
+  /** The id of the one that holds just this work, however it is being looked at. */
+  readonly findTwin: (saved: Saved) => Promise<string | null>;
+  readonly add: (document: MazeDocument) => void;
 }
 
-/** A file with several mazes, and which of them is on screen. */
-export interface Collection {
-  readonly sizes: readonly string[];
-  readonly place: number;
-  readonly choose: (place: number) => void;
-}
-
-export interface Opening {
-  readonly question: Signal<Question | null>;
-  readonly collection: ReadonlySignal<Collection | null>;
-  /** A map and its scenario may come together. */
+/** The ways to bring a maze in. */
+export interface Opening extends Omit<FileReading, 'read'> {
+  /** A map may come with its scenario, and a ROS map's picture with its YAML. */
   readonly openFiles: (files: readonly File[]) => Promise<void>;
-  readonly openText: (text: string) => void;
+  readonly openText: (text: string) => Promise<void>;
+  readonly openLink: (payload: string) => Promise<void>;
+  readonly openSaved: (id: string) => Promise<void>;
+  /** Another of the mazes in this one's file, as it was left. */
+  readonly pick: (place: number) => Promise<void>;
 }
 
-interface Parts {
-  readonly editor: Editor;
-  readonly session: Session;
-  readonly scenarios: Scenarios;
-  readonly notices: Notices;
-  readonly runTask: RunTask;
+const MAX_SCENARIO_BYTES = 20_000_000;
+
+async function sourceOf(file: File): Promise<SourceFile> {
+  checkFileSize(file.size);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { id: newId(), name: file.name, bytes: isSvg(bytes) ? await drawSvg(bytes) : bytes };
 }
 
-export function createOpening({ editor, session, scenarios, notices, runTask }: Parts): Opening {
-  const question = signal<Question | null>(null);
-  const opened = signal<(Collection & { id: string }) | null>(null);
+export function createOpening(
+  { store, attention, notices, jobs, runTask }: Pick<AppState, 'store' | 'attention' | 'notices' | 'jobs' | 'runTask'>,
+  savedMazes: SavedMazes,
+): Opening {
+  /** The same link or file opened again is the same maze, unless that has been worked on since. */
+  const openWhole = async (saved: Saved, abort: AbortSignal): Promise<void> => {
+    const fresh = createDocument(saved, { isOwn: true });
+    const twinId = await savedMazes.findTwin(toSaved(fresh));
+    const twin = twinId === null ? null : await savedMazes.load(twinId);
+    abort.throwIfAborted();
+    store.open(twin ?? fresh);
+    if (twin) store.dispatch(lookAs(fresh));
+  };
 
-  /** Returns a function that shows one of a file's mazes. Each has one identity, and comes back as it was left. */
-  const chooserFor = (all: readonly Found[], fileName: string): ((place: number) => void) => {
-    const sizes = all.map((each) => formatSize('maze' in each ? each.maze : each));
-    const left = new Map<number, { id: string; saved: Saved }>();
+  /** Our own file holds several when it is a download of all saved mazes, and they go back where they came from. */
+  const openOurs = async ([first, ...others]: readonly Saved[], abort: AbortSignal): Promise<void> => {
+    for (const saved of others.toReversed()) {
+      const document = createDocument(saved, { isOwn: true });
+      if ((await savedMazes.findTwin(toSaved(document))) === null) savedMazes.add(document);
+    }
+    await openWhole(first, abort);
+    notices.tell(
+      others.length > 0
+        ? `All ${others.length + 1} mazes in this file are now in My mazes, with twins as one.`
+        : summariseSaved(first.maze, 'saved'),
+    );
+  };
 
-    const show = (place: number, id: string, saved: Saved): void => {
-      session.open(saved, { id, kept: true });
-      question.value = null;
-      const leaveFor = (next: number): void => {
-        const { setup, ...rest } = session.snapshot();
-        left.set(place, { id, saved: { ...rest, setup: { ...setup, timeline: undefined } } });
-        notices.attempt(() => choose(next));
-      };
-      opened.value = all.length > 1 ? { id, sizes, place, choose: leaveFor } : null;
-    };
+  const { read, ...asking } = createFileReading({ store, notices, runTask }, { openWhole, openOurs });
 
-    const read = (place: number, sheet: Sheet): void => {
-      const name = `${fileName.slice(0, MOST_NAME_LENGTH - 20)}${all.length > 1 ? `, maze ${place + 1}` : ''}`;
-      let last: Maze | null = null;
-      const ask = (): void => void (question.value = { sheet, answer });
-      const again = { name: 'Read differently', run: ask };
-      const answer = (roles?: readonly Role[]): void => {
-        const { maze, summary } = interpret(sheet, { roles });
-        // A new reading takes the place of the last, unless that has been edited.
-        show(place, editor.settled.peek() === last ? editor.label.peek().id : newId(), { name, maze, setup: {} });
-        last = maze;
-        notices.tell(summary, again);
-      };
-      try {
-        (needsChoice(sheet) ? ask : answer)();
-      } catch (error) {
-        // Two starts, say, which other roles for the symbols may settle.
-        notices.warn(error, again);
-      }
-    };
-
-    const choose = (place: number): void => {
-      const [found, known] = [all[place], left.get(place)];
-      if (known) return show(place, known.id, known.saved);
-      if (!('maze' in found)) return read(place, found);
-      show(place, newId(), found);
-      notices.tell(summariseSaved(found.maze, 'saved'));
-    };
-    return choose;
+  const attach = (scenario: SourceFile): void => {
+    if (scenario.bytes.length > MAX_SCENARIO_BYTES) {
+      throw new MazeError('The scenario is too large for the page: the limit is 20 MB.');
+    }
+    store.dispatch(attachScenario(scenario));
+    attention.tab.value = 'compare';
   };
 
   const openFiles: Opening['openFiles'] = (files) =>
-    notices.work(`Reading ${files[0].name}…`, async (abort) => {
-      const areScenarios = await Promise.all(files.map(scenarios.recognises));
-      const mazes = files.filter((_, i) => !areScenarios[i]);
-      if (mazes.length > 1) return notices.warn('Open one maze file at a time, with its scenario if it has one.');
-      const before = editor.label.peek().id;
-      if (mazes.length > 0)
-        chooserFor(await runTask('read', [mazes[0]], abort), mazes[0].name.replace(/(?<=.)\.\w+$/, ''))(0);
-      const scenario = files.find((_, i) => areScenarios[i]);
-      if (scenario && (mazes.length === 0 || editor.label.peek().id !== before)) await scenarios.open(scenario);
+    jobs.runOpening(`Reading ${files[0].name}…`, async (abort) => {
+      const sources = await Promise.all(files.map(sourceOf));
+      const scenario = sources.find(({ bytes }) => isScenario(bytes));
+      const hasRosMap = sources.some(({ bytes }) => companionOf(bytes) !== null);
+      const companion = sources.find(({ bytes }) => hasRosMap && isPicture(bytes));
+      const mazes = sources.filter((source) => source !== scenario && source !== companion);
+      if (mazes.length > 1) throw new MazeError('Open one maze file at a time, with its scenario if it has one.');
+      if (mazes.length === 0) attach(scenario!);
+      else
+        await read(
+          { file: mazes[0], place: 0, how: { companion: companion?.bytes } },
+          abort,
+          scenario && (() => attach(scenario)),
+        );
     });
 
   return {
-    question,
-    collection: computed(() => (opened.value?.id === editor.label.value.id ? opened.value : null)),
+    ...asking,
     openFiles,
-    openText: (text) => void openFiles([new File([text], 'Pasted maze')]),
+    openText: (text) => openFiles([new File([text], 'Pasted maze')]),
+    openLink: (payload) => jobs.runOpening('Opening…', async (abort) => openWhole(await decodeLink(payload), abort)),
+    openSaved: (id) =>
+      jobs.runOpening('Opening…', async (abort) => {
+        const document = await savedMazes.load(id);
+        abort.throwIfAborted();
+        if (document) store.open(document);
+      }),
+    pick: (place) =>
+      jobs.runOpening('Opening…', async (abort) => {
+        const { file, how = {} } = store.document.peek().collection!;
+        const known = store.find(idIn(file, place)) ?? (await savedMazes.load(idIn(file, place)));
+        abort.throwIfAborted();
+        if (known) store.open(known);
+        else await read({ file, place, how }, abort);
+      }),
   };
 }

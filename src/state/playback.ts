@@ -1,21 +1,21 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { clamp } from '../maze/maze.ts';
-import { frontierOf, type Moment, momentAt } from '../search/moment.ts';
-import { nextStop, pathSteps, previousStop, searchSteps, type StepSize, stepsPerCell } from '../search/steps.ts';
-import type { Trace } from '../search/trace.ts';
+import { frontierByLevel, type Snapshot, snapshotAt } from '../search/trace/snapshot.ts';
+import { nextStop, pathSteps, previousStop, searchSteps, stepsPerCell } from '../search/trace/steps.ts';
+import type { Trace } from '../search/trace/trace.ts';
+import { setTimeline } from './actions.ts';
+import type { DocumentStore } from './document-store.ts';
+import { END_STEP, type Timeline } from './document.ts';
 import type { Run } from './searches.ts';
 
 const SEARCH_SECONDS = 7;
 const TRACE_BACK_SECONDS = 2;
 /** How much of the timeline the search takes when a trace back follows it. */
 const SEARCH_SHARE = 0.8;
-/** The end of the timeline, wherever a later edit moves it. */
-const END = Infinity;
 
 export interface Playback {
   readonly isPlaying: ReadonlySignal<boolean>;
   readonly speed: Signal<number>;
-  readonly stepSize: Signal<StepSize>;
   readonly step: ReadonlySignal<number>;
   readonly isAtEnd: ReadonlySignal<boolean>;
   /** From 0 to 1 along the timeline. */
@@ -23,12 +23,10 @@ export interface Playback {
   /** The last step of the longest search, and where on the timeline that is. */
   readonly searchEnd: ReadonlySignal<{ step: number; progress: number }>;
   /** One for each run, in step by cells taken. */
-  readonly moments: ReadonlySignal<readonly Moment[]>;
-  /** The first run's frontier. */
-  readonly frontier: ReadonlySignal<Int32Array>;
+  readonly snapshots: ReadonlySignal<readonly Snapshot[]>;
+  /** How many cells of the first run's frontier each level has. Levels with none are absent. */
+  readonly frontierCounts: ReadonlySignal<ReadonlyMap<number, number>>;
   readonly toggle: () => void;
-  /** Plays from the beginning or, where motion is unwanted, shows the end. */
-  readonly autoplay: () => void;
   readonly restart: () => void;
   readonly seek: (step: number) => void;
   readonly scrub: (progress: number) => void;
@@ -38,13 +36,18 @@ export interface Playback {
   readonly tick: (seconds: number) => void;
 }
 
-export function createPlayback(runs: ReadonlySignal<readonly Run[]>, wantsMotion: () => boolean): Playback {
-  const wanted = signal(0);
-  const isPlaying = signal(false);
+export function createPlayback(store: DocumentStore, runs: ReadonlySignal<readonly Run[]>): Playback {
+  const { timeline, stepSize } = store.current;
   const speed = signal(1);
-  const stepSize = signal<StepSize>('cell');
-  // Where playing has got to, between whole steps.
-  let exact = 0;
+  /** Where playing has got to from that timeline, in whole steps and exactly. */
+  const played = signal<{ from: Timeline | null; step: number; exact: number } | null>(null);
+  const position = computed(() => {
+    // A stroke shows its new answer at once.
+    const { step } = store.isDrafting.value ? { step: END_STEP } : timeline.value!;
+    return played.value?.from === timeline.value && !store.isDrafting.value ? played.value : { step, exact: step };
+  });
+  const wanted = computed(() => position.value.step);
+  const isPlaying = computed(() => timeline.value!.isPlaying && !store.isDrafting.value);
 
   const extent = computed(() => {
     const traces = runs.value.map(({ trace }) => trace);
@@ -57,13 +60,9 @@ export function createPlayback(runs: ReadonlySignal<readonly Run[]>, wantsMotion
   });
   const step = computed(() => Math.min(wanted.value, extent.value.last));
   const isAtEnd = computed(() => extent.value.isDone && step.value === extent.value.last);
-  const moments = computed(() => runs.value.map(({ trace }) => momentAt(trace, step.value)));
+  const snapshots = computed(() => runs.value.map(({ trace }) => snapshotAt(trace, step.value)));
 
-  const go = (to: number, playing: boolean): void =>
-    batch(() => {
-      wanted.value = exact = to;
-      isPlaying.value = playing;
-    });
+  const go = (to: number, playing: boolean): void => store.dispatch(setTimeline(to, playing));
   const snap = (at: number): number => {
     const { search, stride } = extent.peek();
     const unit = at >= search || stepSize.peek() === 'test' ? 1 : stride;
@@ -77,29 +76,27 @@ export function createPlayback(runs: ReadonlySignal<readonly Run[]>, wantsMotion
   return {
     isPlaying,
     speed,
-    stepSize,
     step,
     isAtEnd,
-    moments,
-    frontier: computed(() => (moments.value[0] ? frontierOf(moments.value[0]) : new Int32Array())),
+    snapshots,
+    frontierCounts: computed(() => (snapshots.value[0] ? frontierByLevel(snapshots.value[0]) : new Map())),
     searchEnd: computed(() => ({ step: extent.value.search, progress: extent.value.share })),
     progress: computed(() => {
       const { search, last, share } = extent.value;
-      if (wanted.value === END) return 1;
+      if (wanted.value === END_STEP) return 1;
       if (step.value <= search) return search === 0 ? 0 : (share * step.value) / search;
       return share + ((1 - share) * (step.value - search)) / (last - search);
     }),
     toggle: () =>
-      go(!isPlaying.peek() && (isAtEnd.peek() || wanted.peek() === END) ? 0 : step.peek(), !isPlaying.peek()),
-    autoplay: () => (wantsMotion() ? go(0, true) : go(END, false)),
+      go(!isPlaying.peek() && (isAtEnd.peek() || wanted.peek() === END_STEP) ? 0 : step.peek(), !isPlaying.peek()),
     restart: () => go(0, isPlaying.peek()),
     seek: (to) => go(to, false),
-    finish: () => go(END, false),
+    finish: () => go(END_STEP, false),
     forward: () => stepBy(nextStop),
     back: () => stepBy(previousStop),
     scrub(progress) {
       const { search, last, share } = extent.peek();
-      if (progress >= 1) return go(END, false);
+      if (progress >= 1) return go(END_STEP, false);
       const at =
         progress < share ? (search * progress) / share : search + ((last - search) * (progress - share)) / (1 - share);
       go(snap(at), false);
@@ -109,13 +106,13 @@ export function createPlayback(runs: ReadonlySignal<readonly Run[]>, wantsMotion
       if (!isPlaying.peek()) return;
       // While the search is still arriving, its length is guessed from the maze.
       const length = isDone ? search : Math.max(search, (longest!.maze.cells.length * stride) / 4);
-      const isSearching = exact < search || !isDone;
+      const isSearching = position.peek().exact < search || !isDone;
       const rate = isSearching
         ? length / clamp(length / stride / 2, 2, SEARCH_SECONDS)
         : (last - search) / TRACE_BACK_SECONDS;
-      exact = Math.min(exact + rate * speed.peek() * seconds, isSearching ? search : last);
-      if (isDone && exact >= last) go(END, false);
-      else wanted.value = Math.max(wanted.peek(), snap(exact));
+      const exact = Math.min(position.peek().exact + rate * speed.peek() * seconds, isSearching ? search : last);
+      if (isDone && exact >= last) go(END_STEP, false);
+      else played.value = { from: timeline.peek(), step: Math.max(wanted.peek(), snap(exact)), exact };
     },
   };
 }

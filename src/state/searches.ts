@@ -1,10 +1,11 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { messageOf } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
-import { type SearchOptions, searchOptions } from '../search/options.ts';
-import { Trace } from '../search/trace.ts';
+import type { SearchOptions } from '../search/engine/options.ts';
+import { Trace } from '../search/trace/trace.ts';
 import type { SearchResult } from '../worker/protocol.ts';
 import type { StartSearch } from '../worker/search-client.ts';
+import type { DocumentStore } from './document-store.ts';
 import type { Notices } from './notices.ts';
 
 export interface Run {
@@ -14,19 +15,14 @@ export interface Run {
 }
 
 export interface Searches {
-  readonly options: Signal<SearchOptions>;
-  /** The algorithm that runs beside the first, if any. */
-  readonly versus: Signal<string | null>;
   /** Always of the maze on screen. Empty only after a failure. */
   readonly runs: ReadonlySignal<readonly Run[]>;
   readonly main: ReadonlySignal<Run | undefined>;
-  readonly setOptions: (changes: Partial<SearchOptions>) => void;
-  readonly retry: () => void;
 }
 
-export function createSearches(maze: ReadonlySignal<Maze>, start: StartSearch, notices: Notices): Searches {
-  const options = signal(searchOptions());
-  const versus = signal<string | null>(null);
+export function createSearches(store: DocumentStore, start: StartSearch, notices: Notices): Searches {
+  const { shownMaze: maze } = store;
+  const { search: options, versus } = store.current;
   const runs = signal<readonly Run[]>([]);
 
   const search = (searched: Maze, all: readonly SearchOptions[], isSecondTry: boolean): void => {
@@ -62,19 +58,12 @@ export function createSearches(maze: ReadonlySignal<Maze>, start: StartSearch, n
     options.value,
     ...(versus.value ? [{ ...options.value, algorithm: versus.value }] : []),
   ]);
-  const retry = (): void => search(maze.peek(), wanted.peek(), false);
+  const retry = (): void => notices.attempt(() => search(maze.peek(), wanted.peek(), false));
 
   effect(() => {
     const [searched, all] = [maze.value, wanted.value];
     untracked(() => search(searched, all, false));
   });
 
-  return {
-    options,
-    versus,
-    runs,
-    main: computed(() => runs.value[0]),
-    setOptions: (changes) => (options.value = searchOptions({ ...options.peek(), ...changes })),
-    retry,
-  };
+  return { runs, main: computed(() => runs.value[0]) };
 }

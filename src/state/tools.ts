@@ -1,110 +1,182 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Marker, paint, placeMarker } from '../edit/changes.ts';
+import { computed, type ReadonlySignal, signal, type Signal } from '@preact/signals';
+import { type Marker, paint, paintCost, placeMarker } from '../edit/changes.ts';
+import { cellOfPlace, edgesAlong, type Place, setEdges, toggleStairs } from '../edit/edge-changes.ts';
 import { lineBetween } from '../edit/line.ts';
-import { clampCell, contains, indexOf, OPEN, sameCell, type Triple, WALL } from '../maze/maze.ts';
-import type { Answer } from './answer.ts';
-import type { Display } from './display.ts';
-import type { Editor } from './editor.ts';
+import { clampCell, contains, indexOf, isEnd, type Maze, OPEN, sameCell, type Triple, WALL } from '../maze/maze.ts';
+import { addCells } from '../maze/moves.ts';
+import { editMaze, setTimeline, setView, setViewMode } from './actions.ts';
+import type { AppState } from './app-state.ts';
+import type { Spot } from './attention.ts';
+import { END_STEP } from './document.ts';
 
-export type Tool = 'inspect' | 'wall' | 'erase' | 'cost' | 'start' | 'end' | 'path';
+export type ToolName = 'inspect' | 'wall' | 'erase' | 'cost' | 'start' | 'end' | 'stairs' | 'path';
 
 /** One press, drag and release. It is one edit. */
 export interface Stroke {
-  /** The cell may lie outside the maze. */
-  readonly extend: (cell: Triple) => void;
+  /** Set where the stroke carries a marker, which may go to another level. Any other keeps to the one it began on. */
+  readonly marker?: Marker;
+  /** The place may lie outside the maze. */
+  readonly extend: (place: Place) => void;
   readonly finish: () => void;
   readonly cancel: () => void;
 }
 
-export interface Tools {
-  readonly tool: Signal<Tool>;
-  /** What the cost brush paints. */
-  readonly cost: Signal<number>;
-  /** Whether a press on a marker picks it up. The tools that only look leave it where it is. */
-  readonly picksUp: () => boolean;
-  readonly markerAt: (cell: Triple) => Marker | null;
-  /** While a path is being drawn, undo takes back its last cell and leaves the maze alone. */
-  readonly undo: () => void;
-  readonly canUndo: ReadonlySignal<boolean>;
-  readonly begin: (cell: Triple, held?: Marker | null) => Stroke;
+/** Where a stroke begins. Without a place it is in the middle of the cell. */
+export type Press = Spot & { readonly place?: Place };
+
+interface Tool {
+  /** An editing tool picks up a marker that it is pressed on. */
+  readonly edits: boolean;
+  readonly enter?: () => void;
+  readonly exit?: () => void;
+  readonly press: (press: Press, isHeld: boolean) => Stroke;
 }
 
-export function createTools(editor: Editor, display: Display, answer: Answer): Tools {
-  const tool = signal<Tool>('wall');
-  const cost = signal(5);
-  // A drawing belongs to its maze.
-  computed(() => editor.label.value.id).subscribe(() => {
-    if (tool.peek() === 'path') tool.value = 'wall';
-  });
+export interface Tools {
+  readonly active: ReadonlySignal<ToolName>;
+  readonly select: (name: ToolName) => void;
+  /** What the cost brush paints. */
+  readonly cost: Signal<number>;
+  readonly edits: () => boolean;
+  readonly markerAt: (cell: Triple) => Marker | null;
+  readonly press: (press: Press, held?: Marker | null) => Stroke;
+  /** While a path is being drawn, undo and redo move along it and leave the maze alone. */
+  readonly undo: () => void;
+  readonly redo: () => void;
+  readonly canUndo: ReadonlySignal<boolean>;
+  readonly canRedo: ReadonlySignal<boolean>;
+}
 
-  /** `move` gets each cell in turn, with the one before it. */
-  const strokeOf = (first: Triple, move: (to: Triple, from: Triple) => void): Stroke => {
-    const base = editor.settled.peek();
-    // An undo or a load in mid-stroke leaves the stroke with nothing to apply to.
-    const isLive = (): boolean => editor.settled.peek() === base;
+export function createTools(
+  { store, attention, answer, viewMode }: Pick<AppState, 'store' | 'attention' | 'answer' | 'viewMode'>,
+  first: ToolName,
+): Tools {
+  const active = signal(first);
+  const cost = signal(5);
+  const { maze } = store.current;
+
+  /** `move` gets each place in turn, with the one before it, unless `isNear` says that they count as one. */
+  const strokeThrough = (
+    first: Place,
+    move: (to: Place, from: Place) => void,
+    isNear: (a: Place, b: Place) => boolean,
+  ): Stroke => {
+    const base = maze.peek();
     let last = first;
     move(first, first);
     return {
-      extend(cell) {
-        if (isLive() && !sameCell(cell, last)) move(cell, last);
-        last = cell;
+      extend(next) {
+        // An undo or a load in mid-stroke leaves the stroke with nothing to apply to.
+        if (maze.peek() !== base || isNear(next, last)) return;
+        move(next, last);
+        last = next;
       },
-      finish: () => editor.change(editor.maze.peek()),
-      cancel: () => editor.draft(null),
+      finish() {
+        const level = store.document.peek().view.cut ? undefined : last[0];
+        if (store.isDrafting.peek()) store.dispatch(editMaze(() => store.shownMaze.peek(), level));
+      },
+      cancel: () => store.draft(null),
     };
   };
+  const strokeFrom = (cell: Triple, move: (to: Triple, from: Triple) => void): Stroke =>
+    strokeThrough(
+      cell,
+      (to, from) => move(cellOfPlace(to), cellOfPlace(from)),
+      (a, b) => sameCell(cellOfPlace(a), cellOfPlace(b)),
+    );
   const inside = (from: Triple, to: Triple): Triple[] =>
-    lineBetween(from, to).filter((cell) => contains(editor.maze.peek(), cell));
+    lineBetween(from, to).filter((cell) => contains(maze.peek(), cell));
+  const indicesAlong = (from: Triple, to: Triple): number[] =>
+    inside(from, to).map((cell) => indexOf(maze.peek(), cell));
 
-  const brush =
-    (value: number) =>
-    (to: Triple, from: Triple): void => {
-      const maze = editor.maze.peek();
-      editor.draft(
-        paint(
-          maze,
-          inside(from, to).map((cell) => indexOf(maze, cell)),
-          value,
-        ),
-      );
-    };
-  // Placed afresh on the settled maze each time, so that a marker opens only the wall it is dropped on.
-  const carry =
-    (marker: Marker) =>
-    (to: Triple): void => {
-      const maze = editor.settled.peek();
-      const cell = clampCell(maze, to);
-      editor.draft(sameCell(cell, maze[marker]) ? maze : placeMarker(maze, marker, cell));
-    };
-  const draw = (to: Triple, from: Triple): void => inside(from, to).forEach(answer.drawTo);
+  const brush = (apply: (shown: Maze, cells: number[]) => Maze): Tool => ({
+    edits: true,
+    press: ({ cell }) =>
+      strokeFrom(cell, (to, from) => store.draft(apply(store.shownMaze.peek(), indicesAlong(from, to)))),
+  });
+  /** Builds or erases walls: cells or, between rooms, edges. */
+  const mason = (builds: boolean): Tool => ({
+    edits: true,
+    press(press, isHeld) {
+      if (maze.peek().layout !== 'rooms')
+        return brush((shown, cells) => paint(shown, cells, builds ? WALL : OPEN)).press(press, isHeld);
+      const first = press.place ?? addCells(press.cell, [0, 0.5, 0.5]);
+      const draw = (to: Place, from: Place): void => {
+        // A drag draws along its way, in place of the edge that happened to be nearest to where it began.
+        const shown = from === first ? maze.peek() : store.shownMaze.peek();
+        const blocks = builds
+          ? []
+          : indicesAlong(cellOfPlace(from), cellOfPlace(to)).filter((cell) => shown.cells[cell] === WALL);
+        store.draft(setEdges(paint(shown, blocks, OPEN), edgesAlong(shown, from, to), builds));
+      };
+      return strokeThrough(first, draw, (a, b) => Math.hypot(a[1] - b[1], a[2] - b[2]) < 0.5);
+    },
+  });
+  // Placed afresh on the document's maze each time, so that a marker opens only the wall it is dropped on.
+  const carrier = (marker: Marker): Tool => ({
+    edits: true,
+    press: ({ cell }, isHeld) => ({
+      marker,
+      ...strokeFrom(cell, (to) => {
+        const place = clampCell(maze.peek(), to);
+        const isUnmoved = isHeld && sameCell(place, cell);
+        store.draft(isUnmoved ? null : placeMarker(maze.peek(), marker, place, isHeld ? cell : undefined));
+      }),
+    }),
+  });
 
-  const picksUp = (): boolean => tool.peek() !== 'path' && tool.peek() !== 'inspect';
+  const tools: Record<ToolName, Tool> = {
+    wall: mason(true),
+    erase: mason(false),
+    cost: brush((shown, cells) => paintCost(shown, cells, cost.peek())),
+    start: carrier('start'),
+    end: carrier('end'),
+    stairs: {
+      edits: true,
+      press: ({ cell }) =>
+        strokeFrom(cell, (to) => store.draft(sameCell(to, cell) ? toggleStairs(maze.peek(), cell) : null)),
+    },
+    inspect: { edits: false, press: ({ cell, run }) => strokeFrom(cell, (to) => attention.inspected.set(to, run)) },
+    path: {
+      edits: false,
+      // The search and an inspected cell's route would both give the answer away.
+      enter() {
+        store.dispatch(setTimeline(0));
+        attention.inspected.set(null);
+        if (viewMode.peek() === 'flood') store.dispatch(setViewMode('focus'));
+      },
+      exit: () => store.document.peek().answer !== '' && store.dispatch(setTimeline(END_STEP)),
+      press: ({ cell }) => strokeFrom(cell, (to, from) => inside(from, to).forEach(answer.drawTo)),
+    },
+  };
+  // A drawing belongs to its maze. What takes over cannot edit, so a click meant for the drawing does no harm.
+  store.subscribe(({ kind }) => kind === 'open' && active.peek() === 'path' && (active.value = 'inspect'));
 
   return {
-    tool,
-    picksUp,
-    canUndo: computed(() => (tool.value === 'path' ? (answer.cells.value?.length ?? 0) > 1 : editor.canUndo.value)),
-    undo() {
-      const before = answer.cells.peek()?.at(-2);
-      if (tool.peek() !== 'path') editor.undo();
-      else if (before) answer.drawTo(before);
-    },
+    active,
     cost,
-    markerAt: (cell) =>
-      (['start', 'end'] as const).find((marker) => sameCell(editor.maze.peek()[marker], cell)) ?? null,
-    begin(cell, held) {
-      const moves = {
-        inspect: (to: Triple) => display.inspect(to),
-        wall: brush(WALL),
-        erase: brush(OPEN),
-        cost: brush(cost.peek()),
-        start: carry('start'),
-        end: carry('end'),
-        path: draw,
-      };
-      // In the Stack view any slab can be pressed, and the plan follows.
-      if (display.view.peek().mode === 'stack') display.setView({ level: cell[0] });
-      return strokeOf(cell, moves[held && picksUp() ? held : tool.peek()]);
+    select(name) {
+      if (name === active.peek()) return;
+      tools[active.peek()].exit?.();
+      tools[(active.value = name)].enter?.();
     },
+    edits: () => tools[active.peek()].edits,
+    markerAt(cell) {
+      const shown = store.shownMaze.peek();
+      // The sides and the stairs of a marked room must be within reach too. Its pin can still be taken.
+      if (active.peek() === 'stairs' || (shown.layout === 'rooms' && ['wall', 'erase'].includes(active.peek())))
+        return null;
+      return sameCell(shown.start, cell) ? 'start' : isEnd(shown, cell) ? 'end' : null;
+    },
+    press(spot, held) {
+      const tool = tools[active.peek()];
+      // Any slab can be pressed, and the plan follows. A cut stays where it is.
+      if (!store.document.peek().view.cut) store.dispatch(setView({ level: spot.cell[0] }));
+      return held && tool.edits ? tools[held].press(spot, true) : tool.press(spot, false);
+    },
+    canUndo: computed(() => (active.value === 'path' ? answer.canUndo.value : store.canUndo.value)),
+    canRedo: computed(() => (active.value === 'path' ? answer.canRedo.value : store.canRedo.value)),
+    undo: () => (active.peek() === 'path' ? answer : store).undo(),
+    redo: () => (active.peek() === 'path' ? answer : store).redo(),
   };
 }

@@ -1,7 +1,7 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { encodeSaved, type Saved } from '../formats/saved/codec.ts';
 import { MazeError } from '../maze/error.ts';
-
-export const DARK_THEME = '(prefers-color-scheme: dark)';
+import { DARK, LIGHT } from '../view/palette.ts';
 
 export function watchMedia(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -10,6 +10,9 @@ export function watchMedia(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
+const isDark = watchMedia('(prefers-color-scheme: dark)');
+export const palette = computed(() => (isDark.value ? DARK : LIGHT));
+
 export function download(content: Blob | string, name: string, extension: string): void {
   const href = URL.createObjectURL(new Blob([content]));
   const safeName = name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').trim() || 'maze';
@@ -17,28 +20,22 @@ export function download(content: Blob | string, name: string, extension: string
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function copyText(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch (cause) {
-    throw new MazeError('The browser did not allow copying to the clipboard.', { cause });
-  }
+/** One Mazestack file, with a maze a line. */
+export async function downloadMazes(mazes: readonly Saved[]): Promise<void> {
+  const lines = await Promise.all(mazes.map(encodeSaved));
+  download(`${lines.join('\n')}\n`, mazes.length === 1 ? mazes[0].name : 'My mazes', 'mazestack');
 }
 
-/** A small memory that the page can do without: where storage is blocked, it reads as null. */
-export function memo(
-  area: 'localStorage' | 'sessionStorage',
-  name: string,
-): { get(): string | null; set(value: string): void } {
-  const tryWith = <Result>(use: (storage: Storage, key: string) => Result): Result | null => {
-    try {
-      return use(window[area], `mazestack.${name}`);
-    } catch {
-      return null;
-    }
-  };
-  return {
-    get: () => tryWith((storage, key) => storage.getItem(key)),
-    set: (value) => void tryWith((storage, key) => storage.setItem(key, value)),
-  };
+/** Call it within the click, with a promise if the text is not ready: Safari refuses after any wait. */
+export async function copyText(text: string | Promise<string>): Promise<void> {
+  const type = 'text/plain';
+  try {
+    if (typeof text === 'string') await navigator.clipboard.writeText(text);
+    else
+      await navigator.clipboard.write([new ClipboardItem({ [type]: text.then((all) => new Blob([all], { type })) })]);
+  } catch (cause) {
+    // If it was the text that failed, that is the error to show.
+    await text;
+    throw new MazeError('The browser did not allow copying to the clipboard.', { cause });
+  }
 }

@@ -1,17 +1,16 @@
-import { effect } from '@preact/signals';
-import type { Playback } from '../state/playback.ts';
+import { effect, type ReadonlySignal } from '@preact/signals';
 
 /** A tab that was hidden picks up where it was, and does not leap ahead. */
 const LONGEST_TICK_SECONDS = 0.25;
 
-/** Drives the playback from the display's frames, and only while it is playing. */
-export function runClock(playback: Playback): void {
+/** Calls `advance` with each of the display's frames, and only while something is running. */
+export function runClock(isRunning: ReadonlySignal<boolean>, advance: (seconds: number) => void): void {
   effect(() => {
-    if (!playback.isPlaying.value) return undefined;
+    if (!isRunning.value) return undefined;
     let last: number | null = null;
     let request = requestAnimationFrame(function tick(now) {
       request = requestAnimationFrame(tick);
-      playback.tick(Math.min(LONGEST_TICK_SECONDS, (now - (last ?? now)) / 1000));
+      advance(Math.min(LONGEST_TICK_SECONDS, (now - (last ?? now)) / 1000));
       last = now;
     });
     return () => cancelAnimationFrame(request);

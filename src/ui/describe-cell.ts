@@ -1,25 +1,32 @@
-import { indexOf, isOpen, OPEN, sameCell, type Triple, WALL } from '../maze/maze.ts';
+import { isThinWall, leadsToLevel } from '../maze/edges.ts';
+import { indexOf, isEnd, OPEN, sameCell, WALL } from '../maze/maze.ts';
+import { DIRECTIONS } from '../maze/moves.ts';
 import { formatCell } from '../maze/words.ts';
-import { labelAt } from '../search/moment.ts';
-import type { Picture } from '../view/picture.ts';
+import { labelAt } from '../search/trace/snapshot.ts';
+import type { Spot } from '../state/attention.ts';
+import type { ViewModel } from '../view/view-model.ts';
 
 /** "(0,2,3) frontier, mark 7, leads above": for the hover readout and for screen readers. */
-export function describeCell({ maze, moments: [moment] }: Picture, cell: Triple): string {
+export function describeCell({ maze, snapshots }: ViewModel, { cell, run }: Spot): string {
+  const snapshot = snapshots[run];
   const [level, row, col] = cell;
   const index = indexOf(maze, cell);
   const value = maze.cells[index];
   if (value === WALL) return `${formatCell(cell)} wall`;
-  const isReached = moment?.trace.isOpened(index, moment.opened);
-  const links = [isOpen(maze, [level + 1, row, col]) && 'above', isOpen(maze, [level - 1, row, col]) && 'below'].filter(
-    Boolean,
+  const isReached = snapshot?.trace.isOpened(index, snapshot.opened);
+  const links = [leadsToLevel(maze, cell, 1) && 'above', leadsToLevel(maze, cell, -1) && 'below'].filter(Boolean);
+  const walls = Object.values(DIRECTIONS).filter(
+    ({ delta: [up, down, across] }) =>
+      maze.layout === 'rooms' && up === 0 && isThinWall(maze, level, 2 * row + 1 + down, 2 * col + 1 + across),
   );
   const facts = [
     sameCell(cell, maze.start) && 'start',
-    sameCell(cell, maze.end) && 'end',
-    isReached ? (moment.trace.isClosed(index, moment.closed) ? 'visited' : 'frontier') : 'open',
-    isReached && labelAt(moment.trace, index, moment.step),
-    moment?.lit && moment.trace.outcome!.path!.includes(index, -moment.lit) && 'on the path',
+    isEnd(maze, cell) && 'end',
+    isReached ? (snapshot.trace.isClosed(index, snapshot.closed) ? 'visited' : 'frontier') : 'open',
+    isReached && labelAt(snapshot.trace, index, snapshot.step),
+    snapshot?.lit && snapshot.trace.outcome!.path!.includes(index, -snapshot.lit) && 'on the path',
     value > OPEN && `costs ${value} to enter`,
+    walls.length > 0 && `walls ${walls.map(({ name }) => name).join(' and ')}`,
     links.length > 0 && `leads ${links.join(' and ')}`,
   ];
   return `${formatCell(cell)} ${facts.filter(Boolean).join(', ')}`;

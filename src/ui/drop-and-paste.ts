@@ -1,9 +1,7 @@
-import type { Answer } from '../state/answer.ts';
-import type { Display } from '../state/display.ts';
 import type { Opening } from '../state/opening.ts';
 import { isTyping } from './keyboard.ts';
 
-export function acceptDropAndPaste(opening: Opening, display: Display, answer: Answer): void {
+export function acceptDropAndPaste(opening: Opening, onText: (text: string) => void): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     const text = data?.getData('text/plain') ?? '';
     // A spreadsheet copies its cells both as text and as a picture of them.
@@ -12,7 +10,7 @@ export function acceptDropAndPaste(opening: Opening, display: Display, answer: A
     if (files.length === 0 && isTyping(event.target)) return;
     event.preventDefault();
     if (files.length > 0) void opening.openFiles(files);
-    else if (text && !(display.tab.peek() === 'path' && answer.offer(text))) opening.openText(text);
+    else if (text) onText(text);
   };
   const showTarget = (isShown: boolean): boolean => document.body.classList.toggle('dropping', isShown);
 

@@ -1,47 +1,29 @@
-import type { Signal } from '@preact/signals';
 import { CircleHelp, Download, FilePlus2, FolderOpen, Link, Redo2, Shapes, SquarePen, Undo2 } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { addLevel, clear, invert, removeLevel } from '../edit/changes.ts';
-import { MOST_NAME_LENGTH } from '../formats/saved.ts';
+import { setCeilings } from '../edit/edge-changes.ts';
+import { MAX_NAME_LENGTH } from '../formats/saved/codec.ts';
 import { EXAMPLES } from '../generate/examples.ts';
-import { GENERATORS } from '../generate/generate.ts';
+import { hasCeilings } from '../maze/edges.ts';
 import type { Maze } from '../maze/maze.ts';
 import { formatSize } from '../maze/words.ts';
-import type { Creation } from '../state/creation.ts';
-import type { Display } from '../state/display.ts';
-import type { Editor } from '../state/editor.ts';
-import type { Notices } from '../state/notices.ts';
-import type { Opening } from '../state/opening.ts';
-import type { Tools } from '../state/tools.ts';
-import { Button } from './parts/button.tsx';
-import type { DialogName } from './parts/dialog.tsx';
-import { Menu } from './parts/menu.tsx';
+import { editMaze, rename } from '../state/actions.ts';
+import { Button } from './components/button.tsx';
+import type { DialogName } from './components/dialog.tsx';
+import { Menu } from './components/menu.tsx';
+import type { AppPage } from './page.ts';
+import { share } from './share.ts';
 
-interface Props {
-  readonly editor: Editor;
-  readonly display: Display;
-  readonly tools: Tools;
-  readonly creation: Creation;
-  readonly opening: Opening;
-  readonly notices: Notices;
-  readonly dialog: Signal<DialogName | null>;
-  readonly onShare: () => void;
-}
+type Props = Pick<AppPage, 'store' | 'playback' | 'tools' | 'creation' | 'opening' | 'notices' | 'dialog'>;
 
-export function Header({ editor, display, tools, creation, opening, notices, dialog, onShare }: Props): JSX.Element {
+export function Header({ store, playback, tools, creation, opening, notices, dialog }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const maze = editor.settled.value;
-  const { name } = editor.label.value;
-  const { level } = display.view.value;
+  const [maze, name, { level }] = [store.current.maze.value, store.current.name.value, store.current.view.value];
+  const isBuilding = useMemo(() => hasCeilings(maze), [maze.edges]);
   const show = (which: DialogName) => () => (dialog.value = which);
-  const apply =
-    (change: (from: Maze) => Maze, nextLevel = level) =>
-    () =>
-      notices.attempt(() => {
-        editor.change(change(maze));
-        display.setView({ level: nextLevel });
-      });
+  const apply = (change: (from: Maze) => Maze, nextLevel?: number) => () =>
+    notices.attempt(() => store.dispatch(editMaze(change, nextLevel)));
 
   return (
     <header>
@@ -52,11 +34,11 @@ export function Header({ editor, display, tools, creation, opening, notices, dia
       <div class="title">
         <input
           aria-label="Maze name"
-          maxLength={MOST_NAME_LENGTH}
+          maxLength={MAX_NAME_LENGTH}
           value={name}
           spellcheck={false}
-          onInput={({ currentTarget }) => editor.rename(currentTarget.value)}
-          onBlur={() => name.trim() === '' && editor.rename('Untitled maze')}
+          onInput={({ currentTarget }) => store.dispatch(rename(currentTarget.value))}
+          onBlur={() => name.trim() === '' && store.dispatch(rename('Untitled maze'))}
         />
         <span title="Levels × rows × columns">{formatSize(maze)}</span>
       </div>
@@ -74,8 +56,8 @@ export function Header({ editor, display, tools, creation, opening, notices, dia
           hint="Redo (Ctrl+Shift+Z)"
           icon={Redo2}
           look="icon"
-          disabled={!editor.canRedo.value}
-          onClick={editor.redo}
+          disabled={!tools.canRedo.value}
+          onClick={tools.redo}
         />
       </div>
       <nav aria-label="Maze">
@@ -87,15 +69,7 @@ export function Header({ editor, display, tools, creation, opening, notices, dia
             </Fragment>
           ))}
         </Menu>
-        <Menu label="New" icon={FilePlus2} look="plain">
-          <p class="caption">{formatSize(creation.options.value)}</p>
-          {GENERATORS.map(({ id, name: kind }) => (
-            <Button key={id} label={kind} onClick={() => creation.generateAnother({ kind: id })} />
-          ))}
-          <Button label="Empty grid" onClick={creation.openEmpty} />
-          <hr />
-          <Button label="Size, seed and more…" onClick={() => (display.tab.value = 'settings')} />
-        </Menu>
+        <Button label="New" icon={FilePlus2} onClick={show('new')} />
         <Menu label="Edit" icon={SquarePen} look="plain">
           <Button label="Resize…" onClick={show('resize')} />
           <Button label={`Add a level above ${level}`} onClick={apply((from) => addLevel(from, level), level + 1)} />
@@ -104,6 +78,11 @@ export function Header({ editor, display, tools, creation, opening, notices, dia
             disabled={maze.levels === 1}
             onClick={apply((from) => removeLevel(from, level))}
           />
+          <Button
+            label={isBuilding ? 'Join the levels everywhere' : 'Join the levels only at stairs'}
+            disabled={maze.levels === 1}
+            onClick={apply((from) => setCeilings(from, !isBuilding))}
+          />
           <hr />
           <Button label="Swap walls and open" onClick={apply(invert)} />
           <Button label="Clear" onClick={apply(clear)} />
@@ -111,7 +90,10 @@ export function Header({ editor, display, tools, creation, opening, notices, dia
         <Menu label="Open" icon={FolderOpen} look="plain">
           <Button label="A file…" onClick={() => picker.current!.click()} />
           <Button label="Pasted text…" onClick={show('paste')} />
-          <Button label="My mazes…" onClick={show('library')} />
+          {opening.readDifferently.value && (
+            <Button label="This file, read differently…" onClick={opening.readDifferently.value} />
+          )}
+          <Button label="My mazes…" onClick={show('mazes')} />
           <p>Or drop a file, or paste, anywhere on the page.</p>
         </Menu>
         <Button label="Export" icon={Download} onClick={show('export')} />
@@ -120,7 +102,7 @@ export function Header({ editor, display, tools, creation, opening, notices, dia
           hint="Copy a link to this maze, as it is now"
           icon={Link}
           look="primary"
-          onClick={onShare}
+          onClick={() => void share({ store, playback, notices, dialog })}
         />
       </nav>
       <Button

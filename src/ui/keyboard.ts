@@ -1,12 +1,9 @@
 import { effect, type Signal, signal } from '@preact/signals';
-import type { Display } from '../state/display.ts';
-import type { Editor } from '../state/editor.ts';
-import type { Playback } from '../state/playback.ts';
-import type { Tools } from '../state/tools.ts';
-import { memo } from './browser.ts';
+import { VIEW_MODES } from '../maze/view-mode.ts';
+import { storedSetting } from '../storage/settings.ts';
+import type { Page } from './page.ts';
 import type { Camera } from './stage/camera.ts';
 import { TOOLS } from './stage/toolbar.tsx';
-import { MODES } from './stage/view-bar.tsx';
 
 export interface Shortcut {
   readonly shown: string;
@@ -20,14 +17,25 @@ export interface Keyboard {
   readonly usesLetters: Signal<boolean>;
 }
 
-export function viewingShortcuts(playback: Playback, display: Display, camera: Camera): Shortcut[] {
-  const climb = (by: number) => () => display.setView({ level: display.view.peek().level + by });
+export function viewingShortcuts({ store, playback, camera, viewMode, ride }: Page): Shortcut[] {
+  const climb = (by: number) => () => camera.showLevel(store.document.peek().view.level + by);
   const nextMode = (): void =>
-    camera.setMode(MODES[(MODES.findIndex(([mode]) => mode === display.view.peek().mode) + 1) % MODES.length][0]);
+    camera.setMode(VIEW_MODES[(VIEW_MODES.indexOf(viewMode.peek()) + 1) % VIEW_MODES.length]);
+  // While the path is ridden, the keys of the timeline move the rider.
+  const toggle = (): void => (ride.place.peek() === null ? playback : ride).toggle();
+  const step = (by: number, otherwise: () => void) => (): void => {
+    const place = ride.place.peek();
+    if (place === null) otherwise();
+    else ride.goTo(Math.round(place) + by);
+  };
   const nudge = (by: Parameters<Camera['nudge']>[0]) => () => camera.nudge(by);
   return [
-    { shown: 'Space', does: 'Play or pause', actions: { ' ': playback.toggle } },
-    { shown: '← →', does: 'Step back, forward', actions: { arrowleft: playback.back, arrowright: playback.forward } },
+    { shown: 'Space', does: 'Play or pause', actions: { ' ': toggle } },
+    {
+      shown: '← →',
+      does: 'Step back, forward',
+      actions: { arrowleft: step(-1, playback.back), arrowright: step(1, playback.forward) },
+    },
     { shown: 'Home, End', does: 'Restart, jump to the end', actions: { home: playback.restart, end: playback.finish } },
     {
       shown: '↑ ↓',
@@ -53,17 +61,17 @@ export function viewingShortcuts(playback: Playback, display: Display, camera: C
   ];
 }
 
-export function editingShortcuts(editor: Editor, tools: Tools, showHelp: () => void): Shortcut[] {
+export function editingShortcuts({ tools }: Pick<Page, 'tools'>, showHelp: () => void): Shortcut[] {
   return [
     {
       shown: `1 to ${TOOLS.length}`,
       does: TOOLS.map(([, name]) => name).join(', '),
-      actions: Object.fromEntries(TOOLS.map(([tool], i) => [i + 1, () => (tools.tool.value = tool)])),
+      actions: Object.fromEntries(TOOLS.map(([tool], i) => [i + 1, () => tools.select(tool)])),
     },
     {
       shown: 'Ctrl + Z, Y',
       does: 'Undo, redo',
-      actions: { 'ctrl+z': tools.undo, 'ctrl+shift+z': editor.redo, 'ctrl+y': editor.redo },
+      actions: { 'ctrl+z': tools.undo, 'ctrl+shift+z': tools.redo, 'ctrl+y': tools.redo },
     },
     { shown: '?', does: 'This sheet', actions: { '?': showHelp } },
   ];
@@ -77,32 +85,41 @@ export function isTyping(target: EventTarget | null): boolean {
 }
 
 export function listenToKeys(shortcuts: readonly Shortcut[]): Keyboard {
-  const stored = memo('localStorage', 'letter-keys');
+  const stored = storedSetting('localStorage', 'letter-keys');
   const usesLetters = signal(stored.get() !== 'false');
   effect(() => stored.set(String(usesLetters.value)));
   const actions = new Map(shortcuts.flatMap((shortcut) => Object.entries(shortcut.actions)));
 
-  // A button that was clicked keeps the focus, but its user still expects Space to play.
-  let clicked: Element | null = null;
-  addEventListener('pointerdown', ({ target }) => (clicked = (target as Element).closest('button, select')), true);
+  // A control that was clicked keeps the focus, but its user still expects Space to play and the arrows to step.
+  let wasClicked = false;
+  addEventListener('pointerdown', () => (wasClicked = true), true);
   const handle = (event: KeyboardEvent): void => {
-    const target = event.target as Element;
+    const target = event.target as HTMLElement;
     const key = event.key.toLowerCase();
-    if (key === 'tab') clicked = null;
+    const isInMenu = document.querySelector(':popover-open') !== null;
+    if (key === 'tab' || isInMenu) wasClicked = false;
     const command = event.ctrlKey || event.metaKey;
     const isCharacter = key.length === 1 && key !== ' ' && !command;
     const action = actions.get(`${command ? 'ctrl+' : ''}${event.shiftKey && !isCharacter ? 'shift+' : ''}${key}`);
-    if (!action || event.defaultPrevented || event.altKey || isTyping(target) || (isCharacter && !usesLetters.value))
-      return;
-    const ownsSpace = target !== clicked && target.matches('button, select, [type=checkbox]');
-    const ownsArrows = target.closest('select, [type=range]:not([aria-label=Timeline])') !== null;
-    const scrolls = target.closest('.long-list, .menu') !== null && !/left|right/.test(key);
-    if (key === ' ' ? ownsSpace : !command && key.length > 1 && (ownsArrows || scrolls)) return;
+    if (!action || event.altKey || isTyping(target) || (isCharacter && !usesLetters.value)) return;
+    if (!command && !isCharacter && (isInMenu || ownsKey(target, key, wasClicked))) return;
     event.preventDefault();
+    // Firefox would still press the control when Space is released.
+    if (key === ' ' && target.matches(PRESSED_BY_SPACE)) target.blur();
     action();
   };
-  addEventListener('keydown', handle);
-  // lil-gui keeps every key to itself, which is right for all but undo and redo.
-  addEventListener('keydown', (event) => (event.ctrlKey || event.metaKey) && handle(event), true);
+  // In the capture phase, as lil-gui keeps every key to itself.
+  addEventListener('keydown', handle, true);
   return { shortcuts, usesLetters };
+}
+
+const PRESSED_BY_SPACE = 'button, select, [type=checkbox]';
+
+/** Whether Space or a navigation key is the focused control's. */
+function ownsKey(target: Element, key: string, wasClicked: boolean): boolean {
+  if (target.matches('[role=application]')) return /arrow|page/.test(key);
+  if (wasClicked) return false;
+  if (key === ' ') return target.matches(PRESSED_BY_SPACE);
+  const scrolls = target.closest('.long-list') !== null && !/left|right/.test(key);
+  return scrolls || target.matches('select, [type=range]:not([aria-label=Timeline])');
 }

@@ -1,9 +1,14 @@
-import { lazy } from './parts/lazy.tsx';
+import { lazy } from './components/lazy.tsx';
 
 export const StepsPanel = lazy(async () => (await import('./panels/steps-panel.tsx')).StepsPanel);
 export const PathPanel = lazy(async () => (await import('./panels/path-panel.tsx')).PathPanel);
 export const ComparePanel = lazy(async () => (await import('./panels/compare-panel.tsx')).ComparePanel);
 export const SettingsPanel = lazy(async () => (await import('./panels/settings-panel.tsx')).SettingsPanel);
+export const NewDialog = lazy(async () => (await import('./dialogs/new-dialog.tsx')).NewDialog);
 export const ExportDialog = lazy(async () => (await import('./dialogs/export-dialog.tsx')).ExportDialog);
-export const LibraryDialog = lazy(async () => (await import('./dialogs/library-dialog.tsx')).LibraryDialog);
-export const RolesDialog = lazy(async () => (await import('./dialogs/roles-dialog.tsx')).RolesDialog);
+export const ShareDialog = lazy(async () => (await import('./dialogs/share-dialog.tsx')).ShareDialog);
+export const MyMazesDialog = lazy(async () => (await import('./dialogs/my-mazes-dialog.tsx')).MyMazesDialog);
+export const ReadingDialog = lazy(async () => (await import('./dialogs/reading-dialog.tsx')).ReadingDialog);
+export const PasteDialog = lazy(async () => (await import('./dialogs/paste-dialog.tsx')).PasteDialog);
+export const ResizeDialog = lazy(async () => (await import('./dialogs/resize-dialog.tsx')).ResizeDialog);
+export const HelpDialog = lazy(async () => (await import('./dialogs/help-dialog.tsx')).HelpDialog);

@@ -1,9 +1,13 @@
-import type { Display } from '../state/display.ts';
+import { cellOfPlace } from '../edit/edge-changes.ts';
+import type { Attention } from '../state/attention.ts';
 import type { Stroke, Tools } from '../state/tools.ts';
-import type { Point, Target } from '../view/scene.ts';
+import type { Intent, Point, Target } from '../view/scene/targets.ts';
+import { watchStrayPresses } from './stray-presses.ts';
 
 export interface Surface {
-  readonly targetAt: (point: Point, withPins: boolean) => Target | null;
+  readonly targetAt: (point: Point, intent: Intent) => Target | null;
+  /** Whether a drag from the maze is the tool's. On a closed model it is how one turns it, and only a click edits. */
+  readonly hasStrokes?: () => boolean;
   /** Told at each press whether the drag is the surface's own, to move its camera. */
   readonly takeDrag: (takes: boolean) => void;
 }
@@ -12,7 +16,7 @@ interface Press {
   readonly pointerId: number;
   readonly from: Point;
   readonly target: Target;
-  /** Null for the Inspect tool, which acts on a click and leaves drags to the camera. */
+  /** Null where the tool acts on a click and leaves drags to the camera. */
   readonly stroke: Stroke | null;
 }
 
@@ -20,9 +24,10 @@ interface Press {
 const CLICK_PIXELS = 5;
 
 /** Applies the tool in the scene or the plan. A drag that starts on the maze is the tool's; any other is the camera's. */
-export function attachTool(element: HTMLElement, surface: Surface, tools: Tools, display: Display): () => void {
+export function attachTool(element: HTMLElement, surface: Surface, tools: Tools, attention: Attention): () => void {
   let press: Press | null = null;
   const controller = new AbortController();
+  const isStray = watchStrayPresses(controller.signal);
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     handle: (event: HTMLElementEventMap[Name]) => void,
@@ -33,6 +38,7 @@ export function attachTool(element: HTMLElement, surface: Surface, tools: Tools,
     press?.stroke?.[how]();
     press = null;
   };
+  const intent = (): Intent => ({ edits: tools.edits(), erases: tools.active.peek() === 'erase' });
   const markerOf = (target: Target | null): Target['marker'] =>
     target && (target.marker ?? tools.markerAt(target.cell));
 
@@ -40,9 +46,10 @@ export function attachTool(element: HTMLElement, surface: Surface, tools: Tools,
     // A second finger means that the first was the beginning of a pinch.
     if (!event.isPrimary) return end('cancel');
     end('finish');
-    const isPlain = event.button === 0 && !event.shiftKey && !event.ctrlKey && !event.metaKey;
-    const target = isPlain ? surface.targetAt(event, tools.picksUp()) : null;
-    const stroke = target && tools.tool.peek() !== 'inspect' ? tools.begin(target.cell, markerOf(target)) : null;
+    const isPlain = event.button === 0 && !event.shiftKey && !event.ctrlKey && !event.metaKey && !isStray(event);
+    const target = isPlain ? surface.targetAt(event, intent()) : null;
+    const hasStrokes = tools.active.peek() !== 'inspect' && (surface.hasStrokes?.() !== false || markerOf(target));
+    const stroke = target && hasStrokes ? tools.press(target, markerOf(target)) : null;
     surface.takeDrag(stroke === null);
     if (!target) return;
     press = { pointerId: event.pointerId, from: event, target, stroke };
@@ -50,15 +57,15 @@ export function attachTool(element: HTMLElement, surface: Surface, tools: Tools,
   });
 
   const hover = (event: PointerEvent): void => {
-    const target = event.buttons === 0 ? surface.targetAt(event, tools.picksUp()) : null;
-    element.style.cursor = tools.picksUp() && markerOf(target) ? 'move' : target ? 'crosshair' : 'grab';
-    display.point(target?.cell ?? null);
+    const target = event.buttons === 0 ? surface.targetAt(event, intent()) : null;
+    element.style.cursor = tools.edits() && markerOf(target) ? 'move' : target ? 'crosshair' : 'grab';
+    attention.pointed.set(target?.cell ?? null, target?.run);
   };
   const drag = (event: PointerEvent, { from, target, stroke }: Press): void => {
     if (stroke) {
-      const cell = target.dragTo(event);
-      stroke.extend(cell);
-      display.point(cell);
+      const cell = stroke.marker ? target.carryTo(event) : target.dragTo(event);
+      if (cell) stroke.extend(cell);
+      attention.pointed.set(cell && cellOfPlace(cell), target.run);
     } else if (Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) > CLICK_PIXELS) end('cancel');
   };
   on('pointermove', (event) => {
@@ -70,12 +77,12 @@ export function attachTool(element: HTMLElement, surface: Surface, tools: Tools,
 
   on('pointerup', ({ pointerId }) => {
     if (pointerId !== press?.pointerId) return;
-    if (!press.stroke) tools.begin(press.target.cell).finish();
+    if (!press.stroke) tools.press(press.target).finish();
     end('finish');
   });
   on('pointercancel', () => end('cancel'));
   on('lostpointercapture', () => end('finish'));
-  on('pointerleave', () => display.point(null));
+  on('pointerleave', () => attention.pointed.set(null));
   on('contextmenu', (event) => event.preventDefault());
   return () => {
     end('finish');

@@ -1,20 +1,18 @@
 import { Copy, Hammer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { paint } from '../edit/changes.ts';
-import { cellsAt, OPEN } from '../maze/maze.ts';
+import { removeBarriers } from '../edit/edge-changes.ts';
+import { cellsAt } from '../maze/maze.ts';
 import { formatCell, formatNumber, plural } from '../maze/words.ts';
-import type { Analysis } from '../state/analysis.ts';
-import type { Editor } from '../state/editor.ts';
-import type { Notices } from '../state/notices.ts';
-import type { Searches } from '../state/searches.ts';
+import { editMaze } from '../state/actions.ts';
+import type { AppState } from '../state/app-state.ts';
 import { copyText } from './browser.ts';
-import { Button } from './parts/button.tsx';
+import { Button } from './components/button.tsx';
 
 function formatMilliseconds(milliseconds: number): string {
   return milliseconds < 0.1 ? '<0.1 ms' : `${formatNumber(Number(milliseconds.toPrecision(2)))} ms`;
 }
 
-export function Result({ searches, editor }: { searches: Searches; editor: Editor }): JSX.Element {
+export function Result({ searches, store }: Pick<AppState, 'searches' | 'store'>): JSX.Element {
   const run = searches.main.value;
   const result = run?.result;
   return (
@@ -23,12 +21,13 @@ export function Result({ searches, editor }: { searches: Searches; editor: Edito
       <p
         role="status"
         class={`headline ${result ? '' : 'pending'}`}
-        aria-busy={(run && !result) || editor.isDrafting.value}
+        aria-busy={(run && !result) || store.isDrafting.value}
       >
         {result?.headline ?? (run ? 'Searching…' : 'The search stopped')}
       </p>
       {result && (
         <p class="details">
+          {store.current.endsNote.value && <span class="comparison">{store.current.endsNote.value} </span>}
           {result.comparison && <span class="comparison">{result.comparison} </span>}
           {plural(result.outcome.visited, 'cell')} visited in {formatMilliseconds(result.milliseconds)}
         </p>
@@ -37,23 +36,19 @@ export function Result({ searches, editor }: { searches: Searches; editor: Edito
   );
 }
 
-interface ActionProps {
-  readonly searches: Searches;
-  readonly editor: Editor;
-  readonly analysis: Analysis;
-  readonly notices: Notices;
-}
+type ActionProps = Pick<AppState, 'store' | 'searches' | 'analysis' | 'notices'>;
 
 /** Copies the path or, where there is none, opens the fewest walls that make one. */
-export function ResultAction({ searches, editor, analysis, notices }: ActionProps): JSX.Element | null {
+export function ResultAction({ searches, store, analysis, notices }: ActionProps): JSX.Element | null {
   const run = searches.main.value;
-  const walls = analysis.noPath.value.result?.walls;
+  const barriers = analysis.noPath.value.result;
   const path = run?.result?.outcome.path;
-  if (walls) {
-    const open = (): void => editor.change(paint(editor.settled.peek(), walls, OPEN));
+  if (barriers) {
+    const { walls, edges } = barriers;
+    const open = (): void => store.dispatch(editMaze((maze) => removeBarriers(maze, walls, edges)));
     return (
       <Button
-        label={`Open ${plural(walls.length, 'wall')}`}
+        label={`Open ${plural(walls.length + edges.length, 'wall')}`}
         hint="The fewest walls that would join the start and the end"
         icon={Hammer}
         look="outlined"

@@ -2,17 +2,15 @@ import { useComputed } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { formatNumber } from '../maze/words.ts';
-import { momentAt } from '../search/moment.ts';
-import { searchSteps } from '../search/steps.ts';
+import { snapshotAt } from '../search/trace/snapshot.ts';
+import { searchSteps } from '../search/trace/steps.ts';
+import { setStepSize } from '../state/actions.ts';
+import type { AppState } from '../state/app-state.ts';
 import type { Playback } from '../state/playback.ts';
-import type { Searches } from '../state/searches.ts';
-import { Button } from './parts/button.tsx';
-import { Select } from './parts/select.tsx';
+import { Button } from './components/button.tsx';
+import { Select } from './components/select.tsx';
 
-interface Props {
-  readonly playback: Playback;
-  readonly searches: Searches;
-}
+type Props = Pick<AppState, 'store' | 'playback' | 'searches'>;
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => [speed, `${speed}×`] as const);
 const STEP_SIZES = [
@@ -23,8 +21,8 @@ const STEP_SIZES = [
 const NOTCHES = 1000;
 const CHART_POINTS = 120;
 
-export function Transport({ playback, searches }: Props): JSX.Element {
-  const { isPlaying, speed, stepSize } = playback;
+export function Transport({ store, playback, searches }: Props): JSX.Element {
+  const { isPlaying, speed } = playback;
   return (
     <div class="transport">
       <div class="keys" role="group" aria-label="Transport">
@@ -60,9 +58,9 @@ export function Transport({ playback, searches }: Props): JSX.Element {
       <Select
         label="Step size"
         hidesLabel
-        value={stepSize.value}
+        value={store.current.stepSize.value}
         choices={STEP_SIZES}
-        onChange={(size) => (stepSize.value = size)}
+        onChange={(size) => store.dispatch(setStepSize(size))}
       />
       <Select
         label="Speed"
@@ -76,13 +74,13 @@ export function Transport({ playback, searches }: Props): JSX.Element {
 }
 
 function Scrubber({ playback }: { playback: Playback }): JSX.Element {
-  const [moment] = playback.moments.value;
+  const [snapshot] = playback.snapshots.value;
   const progress = playback.progress.value;
   // A screen reader would read out a value that changed with every frame.
   const spoken =
-    playback.isPlaying.value || !moment
+    playback.isPlaying.value || !snapshot
       ? 'playing'
-      : `${formatNumber(moment.closed)} of ${formatNumber(moment.trace.closedCount)} cells taken`;
+      : `${formatNumber(snapshot.closed)} of ${formatNumber(snapshot.trace.closedCount)} cells taken`;
   return (
     <input
       type="range"
@@ -98,13 +96,13 @@ function Scrubber({ playback }: { playback: Playback }): JSX.Element {
 }
 
 /** The frontier's size along the timeline, for each search. */
-function FrontierChart({ playback, searches }: Props): JSX.Element {
+function FrontierChart({ playback, searches }: Omit<Props, 'store'>): JSX.Element {
   const sizes = useComputed(() =>
     searches.runs.value.map(({ trace, result }) =>
       Array.from({ length: result ? CHART_POINTS + 1 : 0 }, (_, i) => {
         const step = Math.round((i / CHART_POINTS) * playback.searchEnd.value.step);
         if (step > searchSteps(trace)) return 0;
-        const { opened, closed } = momentAt(trace, step);
+        const { opened, closed } = snapshotAt(trace, step);
         return opened - closed;
       }),
     ),

@@ -1,16 +1,28 @@
-import type { Trace } from '../search/trace.ts';
+import { clamp } from '../maze/maze.ts';
+import { Trace } from '../search/trace/trace.ts';
 
 /** Must match the shader. */
-export const BAND_COUNT = 64;
+const BAND_COUNT = 8;
 
 /**
- * The last closing rank of each colour band. For a plain queue bands end with waves, so that colour is distance.
- * The other searches have no such waves, and are coloured in the order in which they took their cells.
+ * The closing ranks at which the ramp of visited colours has its knots. For a plain queue they lie evenly among the
+ * waves, so that colour is distance. The other searches are coloured in the order in which they took their cells.
  */
-export function bandsOf({ algorithm, waveEnds, closedCount }: Trace): Int32Array {
-  return Int32Array.from({ length: BAND_COUNT }, (_, band) => {
-    const share = (band + 1) / BAND_COUNT;
-    if (algorithm.ranking || waveEnds.length === 0) return Math.ceil(share * closedCount);
-    return waveEnds.at(Math.max(0, Math.floor(share * waveEnds.length) - 1));
-  });
+export function bandsOf({ algorithm, waveEnds, closedCount }: Trace): number[] {
+  const knots = [1];
+  for (let band = 1; band <= BAND_COUNT; band++) {
+    const share = band / BAND_COUNT;
+    const isByWave = !algorithm.ranking && waveEnds.length > 0;
+    const rank = isByWave ? waveEnds.at(Math.round(share * (waveEnds.length - 1))) : share * closedCount;
+    knots.push(Math.max(rank, knots[band - 1] + 0.5));
+  }
+  return knots;
+}
+
+/** From 0 to 1 along the ramp. */
+export function alongBands(knots: readonly number[], rank: number): number {
+  let sum = 0;
+  for (let band = 0; band < BAND_COUNT; band++)
+    sum += clamp((rank - knots[band]) / (knots[band + 1] - knots[band]), 0, 1);
+  return sum / BAND_COUNT;
 }

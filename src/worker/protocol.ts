@@ -1,8 +1,8 @@
 import type { Maze } from '../maze/maze.ts';
-import type { Batch } from '../search/batch.ts';
-import type { SearchOptions } from '../search/options.ts';
-import type { Report } from '../search/report.ts';
-import type { Outcome } from '../search/run.ts';
+import type { Batch } from '../search/trace/batch.ts';
+import type { SearchOptions } from '../search/engine/options.ts';
+import type { Report } from '../search/explain/report.ts';
+import type { Outcome } from '../search/engine/run.ts';
 
 /** Starts these searches of one maze, and abandons any earlier ones. */
 export interface SearchRequest {

@@ -1,5 +1,5 @@
 import type { Maze } from '../maze/maze.ts';
-import type { SearchOptions } from '../search/options.ts';
+import type { SearchOptions } from '../search/engine/options.ts';
 import type { SearchProgress, SearchReply, SearchRequest } from './protocol.ts';
 
 export interface SearchListener {

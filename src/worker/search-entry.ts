@@ -8,7 +8,7 @@ port1.onmessage = () => waiting.shift()?.();
 
 const handle = createSearchHost({
   post: (reply, transfer) => postMessage(reply, { transfer }),
-  breathe: () => new Promise((resolve) => port2.postMessage(waiting.push(resolve))),
+  yieldToEventLoop: () => new Promise((resolve) => port2.postMessage(waiting.push(resolve))),
 });
 
 addEventListener('message', ({ data }: MessageEvent<SearchRequest>) => void handle(data));

@@ -1,10 +1,10 @@
 import { messageOf } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
-import { batchCutter } from '../search/batch.ts';
-import { Board } from '../search/board.ts';
-import { findAlgorithm, type SearchOptions } from '../search/options.ts';
-import { report } from '../search/report.ts';
-import { runSearch } from '../search/run.ts';
+import { batchCutter } from '../search/trace/batch.ts';
+import { Workspace } from '../search/engine/workspace.ts';
+import { findAlgorithm, type SearchOptions } from '../search/engine/options.ts';
+import { report } from '../search/explain/report.ts';
+import { runSearch } from '../search/engine/run.ts';
 import type { SearchProgress, SearchReply, SearchRequest } from './protocol.ts';
 
 /** Short, so that the page files one batch while the next is found. A message for each wave would cost 400 times more. */
@@ -13,7 +13,7 @@ const BATCH_MILLISECONDS = 1.5;
 export interface HostPorts {
   post(reply: SearchReply, transfer: ArrayBuffer[]): void;
   /** Resolves in a new task, so that a newer request can arrive first. */
-  breathe(): Promise<void>;
+  yieldToEventLoop(): Promise<void>;
 }
 
 /** The worker's side: runs each request to its end, whatever the playback is doing, unless a newer one comes. */
@@ -31,7 +31,7 @@ export function createSearchHost(ports: HostPorts): (request: SearchRequest) => 
           const { opened, closed, costs, waveEnds } = value.batch;
           ports.post({ id, place, ...value }, [opened.buffer, closed.buffer, costs.buffer, waveEnds.buffer]);
         }
-        await ports.breathe();
+        await ports.yieldToEventLoop();
       }
     } catch (error) {
       ports.post({ id, error: messageOf(error) }, []);
@@ -43,9 +43,9 @@ type Part = Pick<SearchProgress, 'batch' | 'result'>;
 
 function* stream(maze: Maze, options: SearchOptions): Generator<Part | null, Part> {
   let began = performance.now();
-  const board = new Board(maze, options);
-  const cut = batchCutter(board, findAlgorithm(options.algorithm).ranking !== undefined);
-  const search = runSearch(board, maze, options);
+  const workspace = new Workspace(maze, options);
+  const cut = batchCutter(workspace, findAlgorithm(options.algorithm).ranking !== undefined);
+  const search = runSearch(workspace, maze, options);
   let milliseconds = 0;
   for (;;) {
     const step = advance(search);

@@ -1,14 +1,7 @@
-import { MazeError, messageOf } from '../maze/error.ts';
-import { type TaskName, type TaskReply, TASKS } from './tasks.ts';
+// This file must import nothing that the tasks share. Their chunks would import it back, and WebKit then runs it twice.
 
-async function answer(name: TaskName, args: unknown[]): Promise<void> {
-  try {
-    const result = await (TASKS[name] as (...given: unknown[]) => unknown)(...args);
-    postMessage({ result } satisfies TaskReply);
-  } catch (error) {
-    const message = error instanceof MazeError ? error.message : `That could not be done: ${messageOf(error)}.`;
-    postMessage({ error: message } satisfies TaskReply);
-  }
-}
+import type { TaskName } from './tasks.ts';
 
-addEventListener('message', ({ data }: MessageEvent<[TaskName, unknown[]]>) => void answer(...data));
+addEventListener('message', ({ data }: MessageEvent<[TaskName, unknown[]]>) => {
+  import('./tasks.ts').then(async ({ answer }) => postMessage(await answer(...data))).catch(reportError);
+});

@@ -1,4 +1,4 @@
-/** Each job's fastest time in milliseconds. The jobs take turns, after a round to warm up, and other load only adds time. */
+/** Each job's median time in milliseconds. The jobs take turns, after a round to warm up. */
 export async function timeInTurns(jobs, rounds) {
   const times = jobs.map(() => []);
   for (let round = 0; round <= rounds; round++) {
@@ -8,7 +8,7 @@ export async function timeInTurns(jobs, rounds) {
       if (round > 0) times[place].push(performance.now() - began);
     }
   }
-  return times.map((each) => Math.min(...each));
+  return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
 }
 
 export function printTable(title, rows) {

@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
-import { launchOptions } from '../e2e/chromium.js';
+import { launchOptions, SWIFTSHADER } from '../e2e/chromium.js';
 import { countGl } from '../e2e/gl-counts.js';
 import { printTable } from './measure.js';
 
 // Isolation gives finer timers, and a memory figure that includes workers.
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
-const browser = await chromium.launch(launchOptions('--enable-blink-features=ForceEagerMeasureMemory'));
+const browser = await chromium.launch(launchOptions(SWIFTSHADER, '--enable-blink-features=ForceEagerMeasureMemory'));
 
 async function visit(outDir, use) {
   const server = await preview({
@@ -43,22 +43,34 @@ async function measureStreaming(page) {
 }
 
 async function measureFrames(page) {
+  const cube = (side) => [side, side, side];
+  const whole = { share: 1, orbits: true };
   const cases = {
-    '5×21×21': [[5, 21, 21]],
-    '100³': [[100, 100, 100]],
-    '256³': [[256, 256, 256]],
-    '100³, middle level': [[100, 100, 100], { level: 50 }],
-    '100³, Solid': [[100, 100, 100], { mode: 'solid', level: 99 }],
-    '1×1024²': [[1, 1024, 1024]],
+    '5×21×21': { size: [5, 21, 21] },
+    'The first screen': {},
+    '100³': { size: cube(100) },
+    '256³': { size: cube(256) },
+    '30×31×31 backtracker': { size: [30, 31, 31], kind: 'backtracker' },
+    '100³ backtracker': { size: cube(100), kind: 'backtracker' },
+    '100³, Solid': { size: cube(100), view: { mode: 'solid' } },
+    '1×1024²': { size: [1, 1024, 1024] },
+    '100³ backtracker, path lit, orbiting': { size: cube(100), kind: 'backtracker', ...whole },
+    '1×5001² backtracker, the same': { size: [1, 5001, 5001], kind: 'backtracker', ...whole },
+    'The same, zoomed in 100 times': { size: [1, 5001, 5001], kind: 'backtracker', zoom: 100, ...whole },
   };
-  const times = await page.evaluate((given) => bench.frames(given), Object.values(cases));
+  const frames = await page.evaluate((given) => bench.frames(given), Object.values(cases));
   const instanced = await page.evaluate(() => bench.instancedFrame([100, 100, 100]));
-  printTable('A frame at 1280×720 in software GL, search half done', [
-    ['', 'ms', 'against 5×21×21'],
-    ...Object.keys(cases).map((name, i) => [name, times[i], times[i] / times[0]]),
-    ['100³, an instanced cube a cell', instanced, instanced / times[0]],
+  printTable('A frame at 1280×720 in software GL, search half done unless the path is lit', [
+    ['', 'view', 'moves', 'ms', 'against 5×21×21'],
+    ...frames.map(({ mode, moves, time }, i) => [
+      Object.keys(cases)[i],
+      mode,
+      String(moves),
+      time,
+      time / frames[0].time,
+    ]),
+    ['100³, an instanced cube a cell', '', '', instanced, instanced / frames[0].time],
   ]);
-  console.log(`At 100³ the instanced baseline takes ${(instanced / times[1]).toFixed(0)} times as long.`);
 }
 
 async function measureUse(page) {
@@ -95,6 +107,7 @@ async function measureUse(page) {
   await press('Examples');
   await press('A million cells');
   await page.getByText('100 × 100 × 100', { exact: true }).waitFor();
+  await press('Focus');
   await press('Jump to the end');
   await settle();
   const timeline = await page.getByRole('slider', { name: 'Timeline' }).boundingBox();

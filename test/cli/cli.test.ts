@@ -1,10 +1,21 @@
 // These run the built command, so `npm run build` comes first.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { fixturePath } from '../files.ts';
 import { bestOf, drawn } from '../oracle.ts';
@@ -19,6 +30,22 @@ function file(name, content) {
   writeFileSync(join(folder, name), content);
   return name;
 }
+
+describe('files are read as they are meant:', () => {
+  const cases = JSON.parse(readFileSync(fixturePath('meant/cases.json'), 'utf8'));
+  test.each(cases)('$file', ({ file: name, args, expect: answers, refusal, mayAsk }) => {
+    const solve = (...more) => run(['solve', fixturePath(`meant/${name}`), ...args, ...more, '--json']);
+    const first = solve();
+    const isQuestion = mayAsk && first.status === 2;
+    const runs = isQuestion
+      ? first.stderr.match(/(?<=^ +)\d/gm).map((reading) => solve('--reading', reading))
+      : [first];
+    const results = runs.map(({ stdout, stderr }) => (stdout ? JSON.parse(stdout) : stderr));
+    expect(results).toContainEqual(
+      refusal ? expect.stringMatching(new RegExp(refusal, 'i')) : expect.objectContaining(answers[0]),
+    );
+  });
+});
 
 describe('solve', () => {
   test('prints the moves, the coordinates and the levels', () => {
@@ -127,7 +154,29 @@ test('convert leaves its input, and an old output, alone when it fails', () => {
   expect(run(['convert', 'alias.txt', './input.txt']).stderr).toContain('never overwrites');
   expect(run(['convert', 'input.txt', file('old.vox', 'old')]).stderr).toContain('at most 256');
   expect(readFileSync(join(folder, 'old.vox'), 'utf8')).toBe('old');
-  expect(readdirSync(folder).filter((name) => name.endsWith('.partial'))).toEqual([]);
+  expect(readdirSync(folder).filter((name) => name.startsWith('old.vox.'))).toEqual([]);
+});
+
+test('an output file keeps its mode, and a link to it stays a link', () => {
+  chmodSync(join(folder, file('private.txt', 'old')), 0o600);
+  for (const target of ['private.txt', 'not-yet.txt']) {
+    symlinkSync(target, join(folder, `link-${target}`));
+    expect(run(['convert', '-', `link-${target}`], 'S.E').status).toBe(0);
+    expect(lstatSync(join(folder, `link-${target}`)).isSymbolicLink()).toBe(true);
+    expect(readFileSync(join(folder, target), 'utf8')).toBe('S.E\n');
+  }
+  expect(statSync(join(folder, 'private.txt')).mode & 0o777).toBe(0o600);
+});
+
+test.each([
+  [['solve', '-'], '1 1 2\nSE\n1 1 3\nS#E', 1],
+  [['check', WORKED, '-'], 'EE', 1],
+  [['solve', '-'], 'SE', 0],
+])('%j keeps its exit status when its reader has left', async (args, input, status) => {
+  const child = spawn(process.execPath, [CLI, ...args]);
+  child.stdout.destroy();
+  child.stdin.end(input);
+  expect(await once(child, 'exit')).toEqual([status, null]);
 });
 
 test.each([
@@ -200,4 +249,20 @@ test('the packed package serves, solves and has types, and loads no three', asyn
   expect(execFileSync(process.execPath, ['use.js'], { cwd: folder, encoding: 'utf8', env: { NO_COLOR: '1' } })).toBe(
     '2 1\n',
   );
+});
+
+test('a global install from git builds the command', { timeout: 600_000 }, () => {
+  const [repository, prefix] = ['repository', 'global'].map((name) => join(folder, name));
+  const tracked = execFileSync('git', ['ls-files', '-co', '--exclude-standard'], { encoding: 'utf8' });
+  for (const name of tracked.trim().split('\n')) cpSync(name, join(repository, name));
+  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@localhost'];
+  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Test']])
+    execFileSync('git', args, { cwd: repository, stdio: 'pipe' });
+  // As from a shell: `npm test` puts this checkout's tools on the PATH.
+  const PATH = process.env.PATH.split(delimiter).filter((path) => !path.includes('node_modules'));
+  execFileSync('npm', ['install', '-g', '--install-links', '--prefix', prefix, `git+file://${repository}`], {
+    cwd: folder,
+    env: { ...process.env, PATH: PATH.join(delimiter) },
+  });
+  expect(execFileSync(join(prefix, 'bin/mazestack'), ['solve', WORKED], { encoding: 'utf8' })).toContain('18 moves');
 });

@@ -1,12 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { decode } from 'fast-png';
-import { decodeSaved } from '../../src/formats/saved.ts';
-import { rgbOf } from '../../src/view/palette.ts';
+import { decodeSaved } from '../../src/formats/saved/codec.ts';
+import { DARK, pathColourAt, rgbOf } from '../../src/view/palette.ts';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Without the very ends, which are close to white and to the end's pin. */
+const pathColours = (palette) => [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8].map((progress) => pathColourAt(palette, progress));
+
+function changedPixels(a, b) {
+  const changed = [];
+  for (let i = 0; i < a.data.length; i += a.channels) {
+    if ([0, 1, 2].some((k) => Math.abs(a.data[i + k] - b.data[i + k]) > 35)) changed.push(i / a.channels);
+  }
+  return changed;
+}
 
 /** The page as someone uses it. */
 export function drive(page) {
@@ -46,6 +57,11 @@ export function drive(page) {
       return readFileSync(await file.path());
     },
     saved: async () => decodeSaved(String(await app.download('Export', 'Download'))),
+    async myMazes() {
+      await app.press('Open', 'My mazes…');
+      await expect(app.button('Download all')).toBeVisible();
+      return page.locator('.saved-mazes .entry');
+    },
     async share() {
       await app.press('Share');
       await expect(page.getByText('Link copied')).toBeVisible();
@@ -53,23 +69,26 @@ export function drive(page) {
     },
 
     /** Where each cell lies on a canvas, learnt from the hover readout. */
-    async locate(selector = '.scene', stride = 7) {
+    async locate(selector = '.scene', stride = 7, fromX = 0) {
       // Lets a layout that has just changed reach the canvas.
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-      const places = await page.locator(selector).evaluate(async (canvas, step) => {
-        const { left, top, right, bottom } = canvas.getBoundingClientRect();
-        const found = {};
-        for (let y = top + 1; y < bottom; y += step) {
-          for (let x = left + 1; x < right; x += step) {
-            canvas.dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: y }));
-            await new Promise((resolve) => queueMicrotask(resolve));
-            const cell = /\((.*?)\)/.exec(document.querySelector('.readout.card')?.textContent ?? '')?.[1];
-            if (cell) (found[cell] ??= []).push({ x, y });
+      const places = await page.locator(selector).evaluate(
+        async (canvas, [step, leftmost]) => {
+          const { left, top, right, bottom } = canvas.getBoundingClientRect();
+          const found = {};
+          for (let y = top + 1; y < bottom; y += step) {
+            for (let x = Math.max(left, leftmost) + 1; x < right; x += step) {
+              canvas.dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: y }));
+              await new Promise((resolve) => queueMicrotask(resolve));
+              const cell = /\((.*?)\)/.exec(document.querySelector('.readout.card')?.textContent ?? '')?.[1];
+              if (cell) (found[cell] ??= []).push({ x, y });
+            }
           }
-        }
-        canvas.dispatchEvent(new PointerEvent('pointerleave'));
-        return found;
-      }, stride);
+          canvas.dispatchEvent(new PointerEvent('pointerleave'));
+          return found;
+        },
+        [stride, fromX],
+      );
       const middle = (values) => values.sort((a, b) => a - b)[values.length >> 1];
       return (...cell) => ({
         x: middle(places[cell.join()].map(({ x }) => x)),
@@ -84,20 +103,43 @@ export function drive(page) {
       await page.mouse.up();
     },
 
-    /** How many pixels of a colour are drawn in the scene, or close around a point. */
-    async pixels(hex, around?) {
+    /** How many pixels of any of these colours are drawn in the scene, or within `reach` of a point. */
+    async pixels(hexes, around?, tolerance = 22) {
+      const reach = around?.reach ?? 22;
       const clip = around
-        ? { x: around.x - 4, y: around.y - 4, width: 9, height: 9 }
+        ? { x: around.x - reach, y: around.y - reach, width: 2 * reach, height: 2 * reach }
         : await page.locator('.stage').boundingBox();
       const { data, channels } = decode(await page.screenshot({ clip }));
-      const colour = rgbOf(hex);
+      const colours = [hexes].flat().map((hex) => (typeof hex === 'string' ? rgbOf(hex) : hex));
       let count = 0;
       for (let i = 0; i < data.length; i += channels)
-        count += Number(colour.every((part, k) => Math.abs(data[i + k] - part) < 20));
+        count += Number(colours.some((colour) => colour.every((part, k) => Math.abs(data[i + k] - part) < tolerance)));
       return count;
     },
     sees: (hex, around?, least = 20) => expect.poll(() => app.pixels(hex, around)).toBeGreaterThan(least),
     seesNo: (hex, around?) => expect.poll(() => app.pixels(hex, around)).toBeLessThan(8),
+    seesPath: (around?, least?, palette = DARK) => app.sees(pathColours(palette), around, least),
+    seesNoPath: (around?) => app.seesNo(pathColours(DARK), around),
+
+    /** The scene once it has come to rest, without the controls over it. */
+    async picture() {
+      await page.mouse.move(0, 0);
+      const box = await page.locator('.scene').boundingBox();
+      const clip = { ...box, y: box.y + 48, height: box.height - 48 };
+      for (let last = null; ;) {
+        await page.waitForTimeout(450);
+        const shot = await page.screenshot({ clip });
+        if (last?.equals(shot)) return { ...decode(shot), clip };
+        last = shot;
+      }
+    },
+    difference: (a, b) => changedPixels(a, b).length,
+    whereChanged(a, b) {
+      const changed = changedPixels(a, b);
+      const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+      const [x, y] = [changed.map((i) => i % a.width), changed.map((i) => Math.floor(i / a.width))].map(mean);
+      return { x: a.clip.x + x, y: a.clip.y + y };
+    },
   };
   return app;
 }

@@ -1,33 +1,34 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findOnPath, installPackages } from '../programs.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const find = () => [...NAMES.flatMap(onPath), MAC_CHROME, chromium.executablePath()].find((path) => existsSync(path));
-const run = (command, ...args) =>
-  execFileSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+const find = () =>
+  [...NAMES.map(findOnPath), MAC_CHROME, chromium.executablePath()].find((path) => path && existsSync(path));
 
 /** Finds Chrome or Chromium, or installs one. It throws rather than let the browser tests be skipped. */
 function chromiumPath() {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
   if (CHROME_PATH ?? find()) return CHROME_PATH ?? find();
-  if (process.getuid?.() === 0 && onPath('apt-get').some((path) => existsSync(path))) {
-    run('apt-get', 'update');
-    run('apt-get', 'install', '-y', '--no-install-recommends', 'chromium', 'fonts-dejavu-core');
-  } else {
-    run(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium');
+  if (!installPackages('chromium', 'fonts-dejavu-core')) {
+    execFileSync(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'], {
+      stdio: 'inherit',
+    });
   }
   if (!find()) throw new Error('Found no Chrome or Chromium, and could not install one. Set CHROME_PATH.');
   return find();
 }
 
-/** Software GL, so that every machine draws the same. */
-export function launchOptions(...more) {
+export const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+const MESA = ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'];
+const hasMesa = () => existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json');
+
+/** Mesa draws three times as fast as the SwiftShader that comes with the browser, so it is used where it is installed. */
+export function launchOptions(gl = hasMesa() ? MESA : SWIFTSHADER, ...more) {
   const quiet = [
     '--disable-background-networking',
     '--disable-component-update',
@@ -37,6 +38,6 @@ export function launchOptions(...more) {
   ];
   return {
     executablePath: chromiumPath(),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...quiet, ...more],
+    args: [...gl, ...quiet, ...more],
   };
 }

@@ -12,14 +12,14 @@ test('the first screen plays a stacked maze and lights its path', async ({ app, 
   await app.sees(DARK.wall, null, 10_000);
   await expect(app.timeline).toHaveValue('1000', { timeout: 120_000 });
   await expect(app.button('Play')).toBeVisible();
-  await app.sees(DARK.path, null, 1_000);
+  await app.seesPath(null, 1_000);
 });
 
 test('a click in the scene paints a wall, and undo and redo follow', async ({ app }) => {
   await app.visit();
   await app.load(FIELD.join('\n'));
   const at = await app.locate();
-  await app.sees(DARK.path, at(0, 1, 3));
+  await app.seesPath(at(0, 1, 3));
   await app.click(at(0, 1, 3));
   await expect(app.status).toHaveText('Shortest path: 8 moves');
   await app.page.mouse.move(5, 5);
@@ -102,12 +102,12 @@ test('the timeline scrubs both ways, and the keys step and play', async ({ app, 
   await page.keyboard.press('ArrowRight');
   await app.sees(DARK.frontier, at(0, 2, 0));
   await app.timeline.fill('1000');
-  await app.sees(DARK.path, at(0, 1, 3));
+  await app.seesPath(at(0, 1, 3));
   await app.seesNo(DARK.frontier, at(0, 2, 0));
   // The path is lit from the end back.
   await app.timeline.fill('890');
-  await app.seesNo(DARK.path, at(0, 1, 2));
-  await app.sees(DARK.path, at(0, 1, 5));
+  await app.seesNoPath(at(0, 1, 2));
+  await app.seesPath(at(0, 1, 5));
   await app.press('Restart');
   await page.keyboard.press('Space');
   await expect(app.button('Pause')).toBeVisible();
@@ -118,8 +118,8 @@ test('the timeline scrubs both ways, and the keys step and play', async ({ app, 
 test('generating, resizing and changing levels can all be undone', async ({ app, page }) => {
   await app.visit();
   const first = (await app.saved()).maze;
-  await app.press('Settings');
-  await page.getByRole('textbox', { name: 'Rows' }).fill('7');
+  await app.press('New');
+  await page.getByRole('spinbutton', { name: 'Rows' }).fill('7');
   await page.getByLabel('Seed', { exact: true }).fill('5');
   await app.press('Generate');
   await expect(app.name).toHaveValue('Backtracker, seed 5');

@@ -28,6 +28,7 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
         await page.keyboard.press('Escape');
         for (const [ready, ...buttons] of [
           ['Download', 'Export'],
+          ['Shuffle', 'New'],
           ['Play or pause', 'Help'],
           ['Paste a maze', 'Open', 'Pasted text…'],
           [/3 × 7 × 21 ·/, 'Open', 'My mazes…'],
@@ -49,7 +50,7 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
         await app.press('Compare');
         await check('Largest frontier');
         await app.press('Settings');
-        await check('Generate with a new seed');
+        await check('Trace back');
         await app.press('Plan');
         await app.choose('empty.txt', '');
         await check('The file is empty');
@@ -83,7 +84,7 @@ test('reduced motion shows the answer without playing, and the theme follows the
   await expect(app.timeline).toHaveValue('1000');
   await page.emulateMedia({ colorScheme: 'light' });
   await app.sees(LIGHT.background, null, 100_000);
-  await app.sees(LIGHT.path, null, 1_000);
+  await app.seesPath(null, 1_000, LIGHT);
 });
 
 test('a result is announced once, not at each step', async ({ app, page }) => {

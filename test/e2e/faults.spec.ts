@@ -15,12 +15,12 @@ test('without WebGL2 the plan takes the place of the scene', async ({ app, page 
   await app.load('S.E\n...');
   await app.click((await app.locate('.stage canvas'))(0, 0, 1));
   await expect(app.status).toHaveText('Shortest path: 4 moves');
-  await app.sees(DARK.path, null, 1_000);
+  await app.seesPath(null, 1_000);
   for (const [tab, text] of Object.entries({
     Steps: 'waiting',
     Path: 'has the fewest moves',
     Compare: 'Largest frontier',
-    Settings: 'Generator',
+    Settings: 'Trace back',
   })) {
     await app.press(tab);
     await expect(page.getByText(text).first()).toBeVisible();
@@ -37,7 +37,7 @@ test('the scene comes back after its context is lost', async ({ app, page }) => 
   await expect.poll(() => app.pixels(DARK.wall)).toBeLessThan(2_000);
   await loser.evaluate((extension) => extension.restoreContext());
   await app.sees(DARK.wall, null, 10_000);
-  await app.sees(DARK.far, null, 100);
+  await app.seesPath(null, 500);
 });
 
 const SABOTAGE = {
@@ -110,7 +110,10 @@ for (const [state, sabotage] of Object.entries(STORAGE)) {
   });
 }
 
-test('after 400 random actions during playback, the answer is right for the maze shown', async ({ app, page }) => {
+test('after 400 random actions during playback, the answer is right and a reload loses nothing', async ({
+  app,
+  page,
+}) => {
   test.setTimeout(600_000);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.visit();
@@ -129,6 +132,26 @@ test('after 400 random actions during playback, the answer is right for the maze
       ? page.getByLabel(label, { exact: true }).selectOption({ index: random.below(count) })
       : page.getByLabel(label).click());
   };
+  const picker = page.getByLabel('Maze in this file');
+  const pick = async () => {
+    await app.paste('1 1 3\nS.E\n1 2 2\nS.\n.E');
+    for (let i = random.below(3); i >= 0; i--) await picker.selectOption({ index: random.below(2) });
+  };
+  const rename = async () => {
+    await app.name.fill(`Maze ${random.below(100)}`);
+    await app.name.blur();
+  };
+  const yourPath = page.getByLabel('Your path');
+  const showPath = async () => (await page.locator('.path-panel').count()) || app.press('Path');
+  const answer = async () => {
+    await showPath();
+    await yourPath.fill(any(['EE', 'ES', 'no path', '(0,0,0) (0,0,1)', '']));
+    await yourPath.blur();
+  };
+  const everything = async () => {
+    await showPath();
+    return { saved: await app.saved(), answer: await yourPath.inputValue(), picker: await picker.allTextContents() };
+  };
   const actions = [
     ...Array(3).fill(() => app.drag(point(), point())),
     ...Array(3).fill(() => app.click(point())),
@@ -136,21 +159,39 @@ test('after 400 random actions during playback, the answer is right for the maze
     ...Array(2).fill(() => tap(any(['Undo', 'Undo', 'Redo']))),
     ...Array(2).fill(() => tap(any(['Play', 'Play', 'Step forward', 'Step back', 'Restart']))),
     () => app.timeline.fill(String(random.below(1000))),
-    () => tap(any(['Stack', 'Focus', 'Solid', 'Fit', 'Level 1', 'Plan', 'Steps', 'Path', 'Settings'])),
+    () =>
+      tap(
+        any([
+          'Stack',
+          'Spread',
+          'Flood',
+          'Focus',
+          'Solid',
+          'Ride',
+          'Fit',
+          'Level 1',
+          'Plan',
+          'Steps',
+          'Path',
+          'Settings',
+        ]),
+      ),
     () =>
       tap(
         any([
           'Tower',
           'Sealed vault',
           'Through the mud',
-          'Prim',
-          'Random blocks',
+          'Blocked 10 × 10',
           'Swap walls and open',
           'Add a level above 0',
           'Remove level 0',
         ]),
       ),
-    () => app.paste(any(['S..\n.#.\n..E', 'S#\n..\n\n#.\n.E', 'not a maze', 'S'])),
+    () => app.paste(any(['S..\n.#.\n..E', 'S#\n..\n\n#.\n.E', 'not a maze', 'S', '1 1 3\nS.E\n1 2 2\nS.\n.E'])),
+    pick,
+    rename,
+    answer,
     () => option(...any([['Search', 6], ['Side by side with', 3], ['Diagonal moves']])),
   ];
 
@@ -170,5 +211,10 @@ test('after 400 random actions during playback, the answer is right for the maze
         expect(measure === 'cost' ? walkCost(maze, path, diagonal) : path.length - 1).toBeCloseTo(best, 6);
       // The last paste may still have been on its way.
     }).toPass({ timeout: 30_000 });
+    await app.timeline.fill(String(random.below(1000)));
+    const before = await everything();
+    await page.reload();
+    await expect(app.status).toContainText(/path|moves/i);
+    expect(await everything()).toEqual(before);
   }
 });

@@ -7,11 +7,6 @@ async function paint(app, ...cell) {
   await app.click((await app.locate('.plan canvas', 12))(...cell));
 }
 
-async function myMazes(app) {
-  await app.press('Open', 'My mazes…');
-  return app.page.locator('.library .entry');
-}
-
 test('a pasted 0/1 table asks which is the wall, and remembers the answer', async ({ app, page }) => {
   await app.visit();
   await page.evaluate((text) => navigator.clipboard.writeText(text), fixtureText('worked/ones-open-5x5.txt'));
@@ -59,12 +54,13 @@ test('bad input names the cause, and the maze stays', async ({ app }) => {
   await expect(app.button('Undo')).toBeDisabled();
 });
 
-test('long work can be cancelled', async ({ app, page }) => {
+test('long work outlives an export, and can be cancelled', async ({ app, page }) => {
   await app.visit();
-  await app.press('Settings');
-  for (const side of ['Levels', 'Rows', 'Columns']) await page.getByRole('textbox', { name: side }).fill('320');
+  await app.press('New');
+  for (const side of ['Levels', 'Rows', 'Columns']) await page.getByRole('spinbutton', { name: side }).fill('320');
   await app.press('Generate');
   await expect(page.getByRole('progressbar')).toBeVisible();
+  await app.saved();
   await app.press('Cancel');
   await expect(page.getByRole('progressbar')).toBeHidden();
   await expect(app.name).toHaveValue('Three floors');
@@ -80,7 +76,7 @@ test('an edit survives a reload, and opening an example does not replace it', as
 
   await app.press('Examples', 'Blocked 10 × 10');
   await expect(app.status).toHaveText('Shortest path: 18 moves');
-  const entries = await myMazes(app);
+  const entries = await app.myMazes();
   await expect(entries).toHaveCount(1);
   await expect(entries.locator('img')).toBeVisible();
   await app.press('Duplicate mine', 'Delete mine');
@@ -94,7 +90,7 @@ test('an edit survives a reload, and opening an example does not replace it', as
 test('two tabs keep both their edits', async ({ app, context }) => {
   await app.visit();
   await app.load('S...\n...E', 'both.txt');
-  await expect(await myMazes(app)).toHaveCount(1);
+  await expect(await app.myMazes()).toHaveCount(1);
   await app.press('Close');
   const other = await drive(await context.newPage()).visit();
   await expect(other.name).toHaveValue('both');
@@ -150,7 +146,7 @@ test('a damaged link says so, and a maze too large for a link is offered as a fi
 test('a link and an autosave of format version 1 open whole', async ({ app, page, stranger }) => {
   const linked = await stranger(`./${fixtureText('version-1/link.txt').trim()}`);
   const frozen = JSON.parse(fixtureText('version-1/file.mazestack'));
-  expect((await linked.saved()).setup).toEqual(frozen.setup);
+  expect((await linked.saved()).setup).toMatchObject(frozen.setup);
 
   await page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=icon.svg>' }),
@@ -174,7 +170,7 @@ test('a name with markup stays text in the page and in the worksheet', async ({ 
   await app.visit();
   await app.name.fill(name);
   await app.name.press('Enter');
-  await expect(await myMazes(app)).toContainText(name);
+  await expect(await app.myMazes()).toContainText(name);
   await expect(page.locator('img[src=x]')).toHaveCount(0);
   await app.press('Close', 'Export');
   await page.getByLabel('Worksheet').check();
@@ -204,8 +200,13 @@ test('exports say what they lose, and include a picture of the view', async ({ a
     [0, 0, 1],
     [0, 0, 0],
   ]);
+  await app.load('voxel 300 2 1\n', 'long.3dmap');
   await app.press('Export');
+  await page.getByLabel('MagicaVoxel').check();
+  await expect(page.getByText('at most 256 cells a side')).toBeVisible();
+  await expect(app.button('Download')).toBeDisabled();
   await page.getByLabel('Picture of the view').check();
+  await expect(page.getByText('cannot be opened as this maze again')).toBeVisible();
   const { width, data } = decode(await app.download('Download'));
   expect(width).toBeGreaterThan(1000);
   expect(new Set(data).size).toBeGreaterThan(200);
@@ -221,7 +222,7 @@ test('undoing a load brings back the search that the maze had, also after a relo
   await expect(app.status).toHaveText('Shortest path: 18 moves');
   await app.press('Undo', 'Path');
   await page.getByLabel('Your path').fill('ES');
-  await expect(page.locator('.verdict')).toContainText('1 move longer');
+  await expect(page.locator('.verdict')).toContainText('1 move more');
   await page.reload();
   await expect(app.status).toHaveText('Fewest moves: 1');
   await app.press('Path');
@@ -240,12 +241,12 @@ test('My mazes holds each maze once, and a deleted one stays deleted', async ({ 
     await expect(app.status).toContainText(result);
   }
   await app.saved();
-  await (await myMazes(app)).first().click();
+  await (await app.myMazes()).first().click();
   await paint(app, 0, 0, 1);
   await app.press('Undo', 'Undo');
   await app.saved();
-  await expect(await myMazes(app)).toHaveCount(2);
+  await expect(await app.myMazes()).toHaveCount(2);
   await app.press('Delete two, maze 1', 'Close', 'Focus');
   await app.saved();
-  await expect(await myMazes(app)).toHaveText([/maze 2/]);
+  await expect(await app.myMazes()).toHaveText([/maze 2/]);
 });

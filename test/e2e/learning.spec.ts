@@ -38,7 +38,7 @@ test('a teacher steps and shares a three-level maze, and a student checks two an
   await student.press('Path');
   await student.page.getByLabel('Your path').fill('(0,0,0) -> (1,0,0) -> (1,0,1) -> (1,0,2)');
   await expect(student.page.locator('.verdict')).toHaveText('Step 2, from (1,0,0) to (1,0,1), runs into a wall.');
-  await student.sees(DARK.answer);
+  await student.sees(DARK.fault, null, 300);
   await student.page.getByLabel('Your path').fill('AASEEE');
   await expect(student.page.locator('.verdict')).toHaveText('A shortest path: 6 moves.');
 });
@@ -74,6 +74,17 @@ test('a cell shows its history and takes the timeline there', async ({ app, page
   await app.sees(DARK.answer);
   await app.press('Go to when it was queued');
   await expect(queueIn(app).last()).toHaveText('(0,1,1)');
+});
+
+test('side by side, a cell is inspected in the search that was clicked', async ({ app, page }) => {
+  await app.visit();
+  await app.load('S..\n...\n..E');
+  await app.press('Inspect', 'Compare');
+  await page.getByLabel('Side by side with').selectOption('dfs');
+  const { x, width } = await page.locator('.scene').boundingBox();
+  await app.click((await app.locate('.scene', 7, x + width / 2))(0, 1, 1));
+  await expect(page.locator('.inspector')).toContainText('Depth-first');
+  await expect(page.locator('.inspector dd').nth(1)).toHaveText('(0,2,1)');
 });
 
 test('a queue of 100,000 cells builds only the rows in view', async ({ app, page }) => {
@@ -162,6 +173,10 @@ test('a scenario is watched row by row, and one for another map is refused by na
   );
   await page.getByRole('button', { name: '(0,0,0) to (0,2,3)' }).click();
   await expect(page.locator('.verdict')).toHaveText('Published 4.41, ours 4.41: a match.');
+  await page.getByLabel('Diagonal moves').uncheck();
+  await expect(page.locator('.verdict')).toContainText('no match. The published length allows diagonal moves');
+  await page.getByLabel('Diagonal moves').check();
+  await expect(page.getByRole('row', { name: 'A*' }).locator('td').nth(1)).toHaveText('4.41');
 });
 
 test('the order can be typed, a path pasted anywhere, and a drawn cell undone', async ({ app, page }) => {

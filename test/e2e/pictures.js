@@ -34,7 +34,7 @@ async function example(name) {
 async function shoot(options) {
   await page.evaluate(() => document.activeElement.blur());
   await page.mouse.move(600, 20);
-  await page.waitForTimeout(1_800);
+  await page.waitForTimeout(1_000);
   return page.screenshot(options);
 }
 
@@ -73,7 +73,19 @@ mkdirSync(FOLDER, { recursive: true });
 await page.goto(server.resolvedUrls.local[0]);
 await example('Three floors');
 await shoot({ path: `${FOLDER}/screen.png` });
+await page.emulateMedia({ reducedMotion: 'no-preference' });
 await animate();
+await page.emulateMedia({ reducedMotion: 'reduce' });
+
+await press('New');
+for (const side of ['Levels', 'Rows', 'Columns']) await page.getByRole('spinbutton', { name: side }).fill('11');
+await press('Generate', 'Collapse');
+await shoot({ path: `${FOLDER}/spread.png` });
+
+await example('A million cells');
+await page.getByRole('status').filter({ hasText: 'moves' }).waitFor();
+await scrub(0.3);
+await shoot({ path: `${FOLDER}/flood.png` });
 
 await example('Blocked 10 × 10');
 await press('Steps');

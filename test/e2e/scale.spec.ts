@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { loadFolder, listen } from '../../src/cli/server.ts';
-import { DARK } from '../../src/view/palette.ts';
-import { fixture } from '../files.ts';
+import { DARK, mix, rgbOf } from '../../src/view/palette.ts';
 import { expect, test } from './app.ts';
 import { countGl } from './gl-counts.js';
 
@@ -18,20 +16,20 @@ test('odd shapes are drawn in every view', async ({ app }) => {
   ]) {
     await app.load(`voxel ${size}\n`, `${size}.3dmap`);
     await expect(app.status).toHaveText(`Shortest path: ${moves} moves`);
-    for (const view of ['Stack', 'Focus', 'Solid']) {
+    for (const view of ['Stack', 'Spread', 'Flood', 'Focus', 'Solid']) {
       await app.press(view);
       await app.sees(size === '1 1 1' ? DARK.end : DARK.start);
-      if (view === 'Stack' && size !== '1 1 1') await app.sees(DARK.path, null, 200);
+      if (view === 'Stack' && size !== '1 1 1') await app.seesPath(null, 100);
     }
   }
   // The last rows of this one lie in the second layer of its textures.
   await app.press('Stack');
-  await app.sees(DARK.far, null, 500);
+  await app.sees([mix(rgbOf(DARK.far), rgbOf(DARK.open), 0.35)], null, 500);
   await app.timeline.fill('400');
   await app.sees(DARK.frontier, null, 300);
 });
 
-test('a voxel model opens in the Solid view, which cuts it away', async ({ app, page }) => {
+test('a voxel model opens whole, with its ends on its surface, and is edited and cut away', async ({ app, page }) => {
   const ball = [];
   for (let i = 0; i < 40 ** 3; i++) {
     const point = [i % 40, Math.floor(i / 40) % 40, Math.floor(i / 1600)];
@@ -40,11 +38,19 @@ test('a voxel model opens in the Solid view, which cuts it away', async ({ app, 
   await app.visit();
   await app.load(`voxel 40 40 40\n${ball.join('\n')}`, 'ball.3dmap');
   await expect(app.button('Solid')).toHaveAttribute('aria-pressed', 'true');
-  await app.press('Restart');
-  const cutTop = '#bbc4df';
-  await app.sees(cutTop, null, 1_000);
+  await expect(app.button('All')).toHaveAttribute('aria-pressed', 'true');
+  const { start, end } = (await app.saved()).maze;
+  for (const cell of [start, end]) expect(ball).toContain([cell[2], cell[1], cell[0] - 1].join(' '));
+  const walls = async () => (await app.saved()).maze.cells.filter((cell) => cell === 0).length;
+  const middle = { x: 500, y: 420 };
+  await app.click(middle);
+  expect(await walls()).toBe(ball.length + 1);
+  await app.press('Erase');
+  for (let i = 0; i < 2; i++) await app.click(middle);
+  expect(await walls()).toBe(ball.length - 1);
+  await app.sees(DARK.end);
   await page.getByLabel('Active level').fill('5');
-  await expect.poll(() => app.pixels(cutTop)).toBeLessThan(300);
+  await app.seesNo(DARK.end);
 });
 
 test('an idle page draws nothing, rests at full resolution, and edits leak nothing on the GPU', async ({
@@ -68,6 +74,9 @@ test('an idle page draws nothing, rests at full resolution, and edits leak nothi
       await page.mouse.click(x, y);
     }
   };
+  // The frontier's glow is made when it is first drawn, which an edit may or may not cause.
+  await app.timeline.fill('400');
+  await settle();
   await edit(2);
   const before = await settle();
   await page.waitForTimeout(1_000);
@@ -89,37 +98,4 @@ test('the first load is at most 250 kB gzipped', async ({ app, page }) => {
   expect(
     [...files].reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, PAGE))).length, 0),
   ).toBeLessThanOrEqual(250_000);
-});
-
-test('after one visit it works offline, and an update does not strand an old tab', async ({ app, page, context }) => {
-  const site = await loadFolder(PAGE.pathname);
-  site.set('/', site.get('/index.html'));
-  const address = `http://localhost:${await listen(site, 0)}/`;
-  await app.visit(address);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-
-  // A release in which every file has a new name, and the old names are gone.
-  const renamed = (text) => String(text).replace(/-[\w-]{8}\.(js|css)/g, (name) => `-next${name}`);
-  for (const [path, { type, body }] of Array.from(site)) {
-    site.delete(path);
-    site.set(renamed(path), {
-      type,
-      body: /text/.test(type)
-        ? renamed(body).replace('"cache":"', '"cache":"next').replace('<title>', '<title>New ')
-        : body,
-    });
-  }
-  const newTab = await context.newPage();
-  await newTab.goto(address);
-  await expect(newTab).toHaveTitle('New Mazestack');
-  await expect(newTab.getByRole('status')).toContainText('Shortest path');
-  await expect
-    .poll(() => newTab.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)))
-    .toBe(true);
-  await app.load(fixture('pictures/rgb.png'), 'picture.png');
-
-  await context.setOffline(true);
-  await page.reload();
-  await app.load('S.\n#E', 'offline.txt');
-  await expect(app.status).toHaveText('Shortest path: 2 moves');
 });

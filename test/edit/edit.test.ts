@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addLevel, clear, invert, paint, placeMarker, removeLevel, resize } from '../../src/edit/changes.ts';
-import { record, redo, undo } from '../../src/edit/history.ts';
 import { lineBetween } from '../../src/edit/line.ts';
-import { drawn, mazes } from '../oracle.ts';
-
-const begin = (maze) => ({ present: { maze, label: 0 }, past: [], future: [] });
+import { drawn } from '../oracle.ts';
 
 test('painting skips the markers and leaves the old maze alone', () => {
   const maze = drawn(['S..E']);
@@ -39,28 +36,8 @@ test('a line has no gaps and no detours', () => {
   );
 });
 
-test('undo and redo walk through every version', () => {
-  fc.assert(
-    fc.property(fc.array(mazes({ costs: true }), { minLength: 1, maxLength: 4 }), (loaded) => {
-      const versions = loaded
-        .flatMap((maze) => [maze, paint(maze, [0], 7), invert(maze)])
-        .map((maze, label) => ({ maze, label }));
-      let history = versions.slice(1).reduce((past, version) => record(past, version), begin(loaded[0]));
-      for (const version of versions.toReversed().slice(1)) expect((history = undo(history)).present).toEqual(version);
-      for (const version of versions.slice(1)) expect((history = redo(history)).present).toEqual(version);
-    }),
-    { numRuns: 50 },
-  );
-});
-
-test('history is capped by bytes, and keeps the newest entry however large', () => {
-  const maze = resize(drawn(['SE']), { levels: 1, rows: 100, cols: 100 });
-  const after = (change, mostBytes) =>
-    Array.from({ length: 10 }).reduce(
-      (history, _, i) => record(history, { maze: change(history.present.maze, i), label: i }, mostBytes),
-      begin(maze),
-    );
-  expect(after(invert, 35_000).past).toHaveLength(3);
-  expect(after(invert, 1).past).toHaveLength(1);
-  expect(after((from, i) => paint(from, [10 + i], 0), 35_000).past).toHaveLength(10);
+test('a maze of rooms that grows keeps its outer wall, with a gap where its door was', () => {
+  const edges = Uint8Array.of(8, 0, 0, 8);
+  const rooms = { ...drawn(['S.', '.E']), layout: 'rooms', edges };
+  expect(resize(rooms, { levels: 1, rows: 3, cols: 3 }).edges).toEqual(Uint8Array.of(8, 1, 0, 2, 1, 0, 0, 0, 0));
 });

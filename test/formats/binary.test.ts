@@ -1,6 +1,6 @@
 import { crc32, deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { findMazes } from '../../src/formats/read.ts';
+import { findCandidates } from '../../src/formats/read.ts';
 import { readMazes } from '../../src/index.ts';
 import { fixture } from '../files.ts';
 import { drawn } from '../oracle.ts';
@@ -23,7 +23,7 @@ describe('PNG', () => {
     await expect(mazeIn(fixture('pictures/interlaced-1.png'))).rejects.toThrow(/without interlacing/);
   });
 
-  function png(width, height, raw) {
+  function png(width, height, raw, spare = Buffer.of()) {
     const chunk = (name, data) => {
       const body = Buffer.concat([Buffer.from(name), data]);
       return [word(data.length), body, word(crc32(body))];
@@ -32,10 +32,22 @@ describe('PNG', () => {
     return Buffer.concat([
       Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
       ...chunk('IHDR', header),
-      ...chunk('IDAT', deflateSync(raw)),
+      ...chunk('IDAT', Buffer.concat([deflateSync(raw), spare])),
       ...chunk('IEND', Buffer.of()),
     ]);
   }
+
+  test('takes spare bytes after the pixels, after their stream and after the file', async () => {
+    const row = Buffer.of(0, 255, 0, 255);
+    const spare = Buffer.alloc(300, 7);
+    for (const file of [
+      png(3, 1, Buffer.concat([row, spare])),
+      png(3, 1, row, spare),
+      Buffer.concat([png(3, 1, row), spare]),
+    ]) {
+      expect(await mazeIn(file)).toEqual(drawn(['S#E']));
+    }
+  });
 
   test('refuses a size past the limit, more or less data than declared, and a cut file', async () => {
     expect(await mazeIn(png(3, 1, Buffer.of(0, 255, 0, 255)))).toEqual(drawn(['S#E']));
@@ -66,7 +78,14 @@ describe('NumPy', () => {
   });
 
   test.each([
-    ['<U1', '2, 3', /type "<U1"/],
+    ['<U1', bytes(Uint32Array.from(Buffer.from('S#...E')))],
+    ['|S1', Buffer.from('S#...E')],
+  ])('reads the characters of %s', async (type, data) => {
+    expect(await mazeIn(npy(type, '2, 3', data))).toEqual(drawn(['S#.', '..E']));
+  });
+
+  test.each([
+    ['<c8', '2, 3', /type "<c8"/],
     ['|u1', '6,', /1D/],
     ['|u1', '99999, 99999', /too large/],
   ])('refuses %s (%s)', async (type, shape, message) => {
@@ -94,7 +113,7 @@ describe('MagicaVoxel', () => {
     0,
     1,
     '\x01\x00\x01\x05',
-    'nTRN',
+    'rOBJ',
     4,
     0,
     0,
@@ -105,11 +124,26 @@ describe('MagicaVoxel', () => {
     expect((await mazeIn(file, { invert: true })).cells).toEqual(Uint8Array.of(0, 0, 0, 0, 1, 0));
   });
 
+  test('turns a model as its scene says', async () => {
+    const chunk = (name, ...fields) => Buffer.concat([words(name, words(...fields).length, 0), words(...fields)]);
+    // A quarter turn about z: the new x is -y, and the new y is x.
+    const scene = Buffer.concat([
+      words('VOX ', 150, 'MAIN', 0, 0),
+      chunk('SIZE', 3, 2, 1),
+      chunk('XYZI', 1, '\x02\x00\x00\x05'),
+      chunk('nTRN', 0, 0, 1, 0, 0, 1, 1, 2, '_r', 2, '17'),
+      chunk('nSHP', 1, 0, 1, 0, 0),
+    ]);
+    expect(await mazeIn(scene)).toEqual(drawn(['S#', '..', '.E']));
+  });
+
   test('refuses a cut file', async () => {
     await expect(mazeIn(file.subarray(0, -16))).rejects.toThrow(/cut short/);
   });
 });
 
 test('past the limit of the page, the message points to the command line', async () => {
-  await expect(findMazes(new TextEncoder().encode('voxel 896 390 255\n'), 2 ** 25)).rejects.toThrow(/mazestack solve/);
+  await expect(findCandidates(new TextEncoder().encode('voxel 896 390 255\n'), 2 ** 25)).rejects.toThrow(
+    /mazestack solve/,
+  );
 });

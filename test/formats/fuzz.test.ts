@@ -2,9 +2,10 @@ import { readdirSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { deflate, toBase64 } from '../../src/formats/bytes.ts';
-import { decodeLink } from '../../src/formats/link.ts';
-import { parsePath } from '../../src/formats/path-text.ts';
-import { findMazes, readFound } from '../../src/formats/read.ts';
+import { decodeLink } from '../../src/formats/saved/link.ts';
+import { parsePath } from '../../src/formats/answers/parse-path.ts';
+import { offersOf, readOffer } from '../../src/formats/offers.ts';
+import { findCandidates } from '../../src/formats/read.ts';
 import { readScenario } from '../../src/formats/scenario.ts';
 import { WRITERS } from '../../src/formats/write.ts';
 import { seededRandom } from '../../src/generate/generator.ts';
@@ -79,9 +80,11 @@ function mendChecksums(bytes) {
 }
 
 async function readFile(bytes) {
-  for (const found of await findMazes(bytes, LIMIT)) {
-    const wall = 'symbols' in found ? [found.symbols[0].text] : [];
-    expect(createMaze(readFound(found, { wall, costs: true }).maze).cells.length).toBeLessThanOrEqual(LIMIT);
+  for (const offer of offersOf(await findCandidates(bytes, LIMIT), {}).all) {
+    offer.value.forEach((found, place) => {
+      const wall = 'symbols' in found ? [found.symbols[0].text] : [];
+      expect(createMaze(readOffer(offer, place, { wall, costs: true }).maze).cells.length).toBeLessThanOrEqual(LIMIT);
+    });
   }
 }
 
@@ -104,7 +107,7 @@ const typed = [
 ].map((sample) => [JSON.stringify(sample), bytesOf(sample)]);
 
 const targets = [
-  ...[...['typed', 'worked', 'bad'].flatMap(folder), ...written, ...typed].map(([name, seed]) => [
+  ...[...['typed', 'worked', 'bad', 'meant'].flatMap(folder), ...written, ...typed].map(([name, seed]) => [
     name,
     seed,
     readFile,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parsePath } from '../../src/formats/path-text.ts';
+import { parsePath } from '../../src/formats/answers/parse-path.ts';
 import { readScenario } from '../../src/formats/scenario.ts';
 import { bytesOf } from '../files.ts';
 import { drawn, key } from '../oracle.ts';

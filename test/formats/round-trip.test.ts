@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeLink, encodeLink } from '../../src/formats/link.ts';
-import { decodeSaved } from '../../src/formats/saved.ts';
-import { findWriter, lossesOf, WRITERS } from '../../src/formats/write.ts';
-import { readMazes } from '../../src/index.ts';
+import { decodeLink, encodeLink } from '../../src/formats/saved/link.ts';
+import { decodeSaved } from '../../src/formats/saved/codec.ts';
+import { findWriter, lossesOf, writeMaze, WRITERS } from '../../src/formats/write.ts';
+import { generateMaze, readMazes } from '../../src/index.ts';
+import { TASKS } from '../../src/worker/tasks.ts';
 import { fixtureText } from '../files.ts';
-import { drawn, mazes } from '../oracle.ts';
+import { bestOf, buildings, drawn, mazes } from '../oracle.ts';
 
 describe.each(WRITERS.filter(({ extension }) => extension !== 'svg'))('$name', (writer) => {
   const roundTrip = async (maze, wall, ends) => {
@@ -28,7 +29,7 @@ describe.each(WRITERS.filter(({ extension }) => extension !== 'svg'))('$name', (
   test('brings everything back unless it names a loss', async () => {
     await fc.assert(
       fc.asyncProperty(anyMaze, async (maze) => {
-        fc.pre(lossesOf(writer, maze).length === 0);
+        fc.pre(lossesOf(writer, { maze, setup: {} }).length === 0);
         expect(await roundTrip(maze, 0)).toEqual([maze]);
       }),
       { numRuns: 40 },
@@ -36,26 +37,100 @@ describe.each(WRITERS.filter(({ extension }) => extension !== 'svg'))('$name', (
   });
 });
 
-test('a .vox cannot be longer than 256', () => {
-  const maze = drawn([`S${'.'.repeat(255)}E`]);
-  expect(() => findWriter('vox').write({ maze })).toThrow(/at most 256/);
+test('rooms come back from thin-wall text, with their stairs and doors', async () => {
+  const side = (max) => fc.integer({ min: 1, max });
+  await fc.assert(
+    fc.asyncProperty(
+      side(3),
+      side(6),
+      side(6),
+      fc.nat(),
+      fc.constantFrom(0, 0.5),
+      async (levels, rows, cols, seed, loops) => {
+        fc.pre(levels * rows * cols > 1);
+        const maze = generateMaze({ levels, rows, cols, seed, loops, layout: 'rooms' });
+        const [{ maze: back }] = await readMazes(await writeMaze(findWriter('txt'), { maze }, {}));
+        expect(back).toEqual(maze);
+      },
+    ),
+    { numRuns: 300 },
+  );
 });
 
-test('a worksheet keeps a name as text, and draws the answer only on request', () => {
-  const saved = { name: '</text><script>alert(1)</script>\u0001', maze: drawn(['S.'], ['#E']) };
-  const sheet = findWriter('svg').write(saved, { answer: null });
-  expect(sheet).not.toMatch(/<script|class="answer"/);
-  expect(sheet).not.toContain('\u0001');
-  expect(sheet.match(/class="links" d="M/g)).toHaveLength(2);
-  expect(
-    findWriter('svg').write(saved, {
-      answer: [
-        [0, 0, 0],
-        [0, 0, 1],
-        [1, 0, 1],
-      ],
+test('a format without edges keeps whether there is a way', async () => {
+  await fc.assert(
+    fc.asyncProperty(buildings(), async (building) => {
+      const maze = { ...building, layout: 'rooms', moreEnds: undefined };
+      const [{ maze: blocks }] = await readMazes(await writeMaze(findWriter('py'), { maze }, { wall: 1 }));
+      expect(bestOf(blocks)).toBe(bestOf(maze) === null ? null : 2 * bestOf(maze));
     }),
-  ).toContain('d="M0.5 0.5h0L1.5 0.5"');
+  );
+});
+
+test('format version 2 opens as a file, a link and an autosave', async () => {
+  // The files in fixtures/version-2 are frozen too.
+  const maze = {
+    levels: 2,
+    rows: 2,
+    cols: 2,
+    layout: 'rooms',
+    cells: Uint8Array.of(1, 1, 1, 5, 1, 1, 1, 1),
+    edges: Uint8Array.of(13, 4, 4, 0, 0, 2, 0, 16),
+    start: [0, 0, 0],
+    end: [1, 0, 1],
+    moreEnds: [[1, 1, 0]],
+  };
+  const setup = {
+    search: { diagonal: true, cutCorners: true },
+    view: { mode: 'spread', level: 1, cut: false },
+    endsNote: 'From a door.',
+    timeline: { step: 3, size: 'test' },
+  };
+  const saved = { name: 'Frozen rooms', maze, setup };
+  expect(await decodeSaved(fixtureText('version-2/file.mazestack'))).toEqual(saved);
+  expect(await decodeLink(fixtureText('version-2/link.txt').trim().split('#maze=')[1])).toEqual(saved);
+  expect(await decodeSaved(JSON.parse(fixtureText('version-2/autosave.json')).saved)).toEqual({
+    ...saved,
+    setup: { ...setup, answer: 'SE' },
+  });
+});
+
+test('a .vox cannot be longer than 256', async () => {
+  const maze = drawn([`S${'.'.repeat(255)}E`]);
+  await expect(writeMaze(findWriter('vox'), { maze })).rejects.toThrow(/at most 256/);
+});
+
+test('a format says that it loses the rule, or cannot be opened again', () => {
+  const losses = (extension) =>
+    lossesOf(findWriter(extension), { maze: drawn(['SE']), setup: { search: { diagonal: true } } });
+  expect(['mazestack', 'txt', 'svg'].map(losses)).toEqual([
+    [],
+    [expect.stringContaining('diagonal')],
+    [expect.stringContaining('cannot be opened')],
+  ]);
+});
+
+describe('a worksheet', () => {
+  const sheetOf = async (maze, search = {}, withAnswer = true, name = 'Maze') =>
+    (await TASKS.write('svg', { name, maze, setup: { search } }, { withAnswer })).text();
+
+  test('keeps a name as text, and draws the answer only on request', async () => {
+    const maze = drawn(['S.'], ['#E']);
+    const sheet = await sheetOf(maze, {}, false, '</text><script>alert(1)</script>\u0001');
+    expect(sheet).not.toMatch(/<script|class="answer"|Answer/);
+    expect(sheet).not.toContain('\u0001');
+    expect(sheet.match(/class="links" d="M/g)).toHaveLength(2);
+    expect(await sheetOf(maze)).toContain('d="M0.5 0.5h0L1.5 0.5"');
+  });
+
+  test.each([
+    [['S.E', '...'], { algorithm: 'dfs' }, /a shortest path.*Answer: 2 moves\.[^]*No diagonal/],
+    [['S#E'], {}, /Answer: no path/],
+    [['S..', '..E'], { diagonal: true }, /fewest moves.*Answer: 2 moves\.[^]*Diagonal moves are allowed/],
+    [['S9E', '...'], { algorithm: 'astar' }, /a cheapest path.*Answer: 4 moves, cost 4\.[^]*costs to enter/],
+  ])('of %j with %j gives the task, the best answer and the rules', async (rows, search, words) => {
+    expect(await sheetOf(drawn(rows), search)).toMatch(words);
+  });
 });
 
 describe('format version 1', () => {
@@ -107,4 +182,11 @@ describe('format version 1', () => {
       ).rejects.toThrow(/damaged/);
     }
   });
+});
+
+test('inverting a saved maze of rooms swaps its sides, and leaves the rooms open', async () => {
+  const maze = { ...drawn(['S.', '.E']), layout: 'rooms', edges: Uint8Array.of(1, 0, 0, 0) };
+  const file = await writeMaze(findWriter('mazestack'), { name: 'Rooms', maze, setup: {} }, {});
+  const [{ maze: back }] = await readMazes(file, { invert: true });
+  expect(back).toEqual({ ...maze, edges: Uint8Array.of(2, 3, 3, 3) });
 });

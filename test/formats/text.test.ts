@@ -156,7 +156,8 @@ test.each([
   expect(await mazesIn(fixture(`typed/${name}`), { wall: [wall] })).toEqual([expected]);
 });
 
-describe('thin walls become cells', () => {
+describe('a drawing of thin walls', () => {
+  const blocksIn = (text) => mazesIn(text, { layout: 'cells' });
   const expected = drawn(['#####', '#S#E#', '#.#.#', '#...#', '#####']);
   test.each([
     '+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+',
@@ -167,16 +168,20 @@ describe('thin walls become cells', () => {
     'maze = """+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+"""',
     '+===+===+\n| S | E |\n|   |   |\n+   +   +\n|       |\n|       |\n+===+===+',
   ])('%j', async (text) => {
-    expect(await mazesIn(text)).toEqual([expected]);
+    expect(await blocksIn(text)).toEqual([expected]);
+    const rooms = { levels: 1, rows: 2, cols: 2, layout: 'rooms', start: [0, 0, 0], end: [0, 0, 1] };
+    expect(await mazesIn(text)).toEqual([
+      { ...rooms, cells: Uint8Array.of(1, 1, 1, 1), edges: Uint8Array.of(1, 0, 0, 0) },
+    ]);
   });
 
-  test('with doors, and the first of several goals', async () => {
-    expect(await mazesIn('+  +--+\n|     |\n+--+  +')).toEqual([drawn(['#S###', '#...#', '###E#'])]);
-    expect(await mazesIn(' E\n+  +--+\n|     |\n+--+  +\nS      \n+--+--+')).toEqual([
+  test('with doors, or several goals', async () => {
+    expect(await blocksIn('+  +--+\n|     |\n+--+  +')).toEqual([drawn(['#S###', '#...#', '###E#'])]);
+    expect(await blocksIn(' E\n+  +--+\n|     |\n+--+  +\nS      \n+--+--+')).toEqual([
       drawn(['#E###', '#...#', '###.#', 'S....', '#####']),
     ]);
-    const [{ summary }] = await readMazes('+-+-+-+\n|S G G|\n+-+-+-+');
-    expect(summary).toContain('End (0,1,3): the first of 2');
+    expect(await mazesIn('+  +--+\n|     |\n+--+  +')).toMatchObject([{ start: [0, 0, 0], end: [0, 0, 1] }]);
+    expect(await mazesIn('+-+-+-+\n|S G G|\n+-+-+-+')).toMatchObject([{ end: [0, 0, 1], moreEnds: [[0, 0, 2]] }]);
   });
 });
 
@@ -282,6 +287,7 @@ test.each(
     ['????\nS..#\n...E', /"\?" on line 1/],
     ['S..#\n.#..\n\n....\n....\n...E', /line 4 has 3 rows, expected 2/],
     ['5 4\nS..#\n.#..\n...E', /Line 1 reads as a size/],
+    [',,#,\nS,#,\n,,#\n#,,E', /Line 1 has 4 cells, expected 3/],
     ['1,0,1,1\n1,,0,1\n1,1,1,1', /Line 2/],
     ['NaN,0,1,1\n1,0,0,1\n1,1,1,1', /Line 1 has "NAN"/],
     ['1 0 1 1 0\n1 0 0 1 0\nabout 1 1 1 1 0', /Line 3/],
@@ -294,7 +300,7 @@ test.each(
     ['voxel 2 2 2\n0 0 1\n0 1', /Line 3/],
     ['+--+--+\n|     |\n+--+  +\n|     |', /line 4/],
     ['####\n####', /Every cell is a wall/],
-    [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 16), /not a file that Mazestack reads/],
+    [Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 0, 16), /not a file that Mazestack reads/],
   ].map(([input, message]) => [message, input]),
 )('refuses with %s', async (message, input) => {
   await expect(readMazes(input)).rejects.toThrow(message);

@@ -108,3 +108,14 @@ test.each([
 ])('refuses %j', (wrong, message) => {
   expect(() => generateMaze({ levels: 1, rows: 5, cols: 5, ...wrong })).toThrow(message);
 });
+
+test.each(['backtracker', 'prim'])('%s joins all rooms as one tree', (kind) => {
+  const side = (max) => fc.integer({ min: 1, max });
+  fc.assert(
+    fc.property(side(4), side(6), side(6), fc.nat(), (levels, rows, cols, seed) => {
+      const maze = generateMaze({ levels, rows, cols, seed, kind, layout: 'rooms' });
+      const passages = allCells(maze).flatMap((room) => around(maze, room)).length / 2;
+      expect([distances(maze).size, passages]).toEqual([maze.cells.length, maze.cells.length - 1]);
+    }),
+  );
+});

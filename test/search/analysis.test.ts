@@ -1,14 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkPath, countShortestPaths, parsePath, readMazes, solve } from '../../src/index.ts';
-import { Board } from '../../src/search/board.ts';
-import { formatCount } from '../../src/search/count-paths.ts';
-import { searchOptions } from '../../src/search/options.ts';
-import { report } from '../../src/search/report.ts';
-import { runSearch, runToEnd } from '../../src/search/run.ts';
-import { explainNoPath, SHADE } from '../../src/search/shading.ts';
+import { Workspace } from '../../src/search/engine/workspace.ts';
+import { countBestPaths, formatCount } from '../../src/search/analysis/count-paths.ts';
+import { searchOptions } from '../../src/search/engine/options.ts';
+import { report } from '../../src/search/explain/report.ts';
+import { runSearch, runToEnd } from '../../src/search/engine/run.ts';
+import { explainNoPath, SHADE } from '../../src/search/analysis/shading.ts';
 import { fixture } from '../files.ts';
-import { allCells, around, bestOf, distances, drawn, key, mazes } from '../oracle.ts';
+import {
+  allCells,
+  around,
+  bestOf,
+  buildings,
+  distances,
+  drawn,
+  endsOf,
+  key,
+  mazes,
+  moveLength,
+  valueAt,
+} from '../oracle.ts';
 
 const square = (side) => ({
   levels: 1,
@@ -19,37 +31,61 @@ const square = (side) => ({
   end: [0, side - 1, side - 1],
 });
 
-function everyShortestPath(maze, diagonal) {
-  const marks = distances(maze, { diagonal });
+function everyShortestPath(maze, diagonal, measure = 'moves') {
+  const marks = distances(maze, { diagonal, measure });
+  const price = (from, to) => (measure === 'moves' ? 1 : moveLength(maze, from, to, diagonal) * valueAt(maze, to));
   const pathsTo = (cell) =>
     key(cell) === key(maze.start)
       ? [[cell]]
       : around(maze, cell, diagonal)
-          .filter((before) => marks.get(key(before)) === marks.get(key(cell)) - 1)
+          .filter((before) => Math.abs(marks.get(key(before)) + price(before, cell) - marks.get(key(cell))) < 1e-9)
           .flatMap(pathsTo)
           .map((path) => [...path, cell]);
-  return marks.has(key(maze.end)) ? pathsTo(maze.end) : [];
+  const best = bestOf(maze, { diagonal, measure });
+  return endsOf(maze)
+    .filter((end) => Math.abs(marks.get(key(end)) - best) < 1e-9)
+    .flatMap(pathsTo);
 }
 
 describe('counting shortest paths', () => {
   test('agrees with listing them, and each one is accepted as an answer', () => {
     fc.assert(
-      fc.property(mazes({ side: 5, levels: 2 }), fc.boolean(), (maze, diagonal) => {
-        const paths = everyShortestPath(maze, diagonal);
-        const { exact, onPath } = countShortestPaths(maze, { diagonal });
+      fc.property(
+        fc.oneof(mazes({ side: 5, levels: 2 }), buildings({ levels: 2 })),
+        fc.constantFrom(false, true, 'cutting'),
+        (maze, moves) => {
+          const rule = { diagonal: Boolean(moves), cutCorners: moves === 'cutting' };
+          const paths = everyShortestPath(maze, moves);
+          const { exact, onPath } = countShortestPaths(maze, rule);
+          expect(exact).toBe(BigInt(paths.length));
+          expect(
+            new Set(
+              allCells(maze)
+                .filter((_, i) => onPath[i])
+                .map(key),
+            ),
+          ).toEqual(new Set(paths.flat().map(key)));
+          for (const path of paths.slice(0, 10)) {
+            expect(checkPath(maze, path, rule).verdict).toBe('shortest');
+            expect(checkPath(maze, path.slice(1), rule).verdict).toBe('shortest');
+          }
+          expect(checkPath(maze, null, rule).correct).toBe(paths.length === 0);
+        },
+      ),
+    );
+  });
+
+  test('counts and shades by cost what the checker accepts by cost', () => {
+    fc.assert(
+      fc.property(mazes({ side: 5, levels: 2, costs: true }), fc.boolean(), (maze, diagonal) => {
+        const options = searchOptions({ algorithm: 'astar', diagonal });
+        const paths = everyShortestPath(maze, diagonal, 'cost');
+        const { exact, onPath } = countBestPaths(maze, options, 'cost');
         expect(exact).toBe(BigInt(paths.length));
-        expect(
-          new Set(
-            allCells(maze)
-              .filter((_, i) => onPath[i])
-              .map(key),
-          ),
-        ).toEqual(new Set(paths.flat().map(key)));
-        for (const path of paths.slice(0, 10)) {
-          expect(checkPath(maze, path, { diagonal }).verdict).toBe('shortest');
-          expect(checkPath(maze, path.slice(1), { diagonal }).verdict).toBe('shortest');
-        }
-        expect(checkPath(maze, null, { diagonal }).correct).toBe(paths.length === 0);
+        expect(new Set(allCells(maze).flatMap((cell, i) => (onPath[i] ? key(cell) : [])))).toEqual(
+          new Set(paths.flat().map(key)),
+        );
+        for (const path of paths.slice(0, 5)) expect(checkPath(maze, path, options).correct).toBe(true);
       }),
     );
   });
@@ -103,6 +139,30 @@ describe('explaining no path', () => {
       { numRuns: 150 },
     );
   });
+
+  test('counts closed edges as walls to open', () => {
+    fc.assert(
+      fc.property(buildings({ side: 3, levels: 2 }), (maze) => {
+        const without = (barriers) => {
+          const [cells, edges] = [maze.cells.slice(), maze.edges.slice()];
+          for (const [cell, side] of barriers)
+            if (side) edges[cell] &= ~side;
+            else cells[cell] = 1;
+          return { ...maze, cells, edges };
+        };
+        const { walls, edges } = explainNoPath(maze);
+        const found = [...Array.from(walls, (cell) => [cell]), ...edges];
+        expect(bestOf(without(found))).not.toBeNull();
+        const all = [...maze.cells.keys()].flatMap((cell) =>
+          [0, 1, 2, 4]
+            .filter((side) => (side ? maze.edges[cell] & side : !maze.cells[cell]))
+            .map((side) => [cell, side]),
+        );
+        const fewer = found.length === 0 ? [] : subsets(all, found.length - 1);
+        expect(fewer.some((some) => bestOf(without(some)) !== null)).toBe(false);
+      }),
+    );
+  });
 });
 
 describe('checking a path', () => {
@@ -140,6 +200,19 @@ describe('checking a path', () => {
     expect(judge('null', {}, drawn(['S#E']))).toMatchObject({ correct: true, verdict: 'no-path' });
   });
 
+  test('calls a path shortest only if none has less length', () => {
+    const field = drawn(['.....', '.....', 'S...E', '.....', '.....']);
+    const zigzag = '(2,0) (1,1) (0,2) (1,3) (2,4)';
+    expect(judge(zigzag, { diagonal: true }, field)).toMatchObject({
+      correct: true,
+      message: 'A path with the fewest moves: 4 moves. It has length 5.66, and the shortest is 4.',
+    });
+    expect(judge(zigzag, { diagonal: true, algorithm: 'astar' }, field)).toMatchObject({
+      correct: false,
+      message: 'Valid, but it has length 5.66, and the shortest is 4.',
+    });
+  });
+
   test('follows the rule in force', () => {
     expect(judge('E SE SE', { diagonal: true }).fault).toMatchObject({ kind: 'corner', step: 2 });
     expect(judge('E E SE S', { diagonal: true }).verdict).toBe('shortest');
@@ -153,7 +226,7 @@ describe('the words for a result', () => {
   const words = (maze, given) => {
     const options = searchOptions(given);
     const { headline, comparison } = runToEnd(
-      report(maze, options, runToEnd(runSearch(new Board(maze, options), maze, options))),
+      report(maze, options, runToEnd(runSearch(new Workspace(maze, options), maze, options))),
     );
     return `${headline}|${comparison}`;
   };
@@ -183,4 +256,15 @@ describe('the words for a result', () => {
       ),
     );
   });
+});
+
+test('no path that is only the fault of the corner rule or the stairs says so', async () => {
+  const comparisonOf = (maze, given) => {
+    const options = searchOptions(given);
+    return runToEnd(report(maze, options, runToEnd(runSearch(new Workspace(maze, options), maze, options)))).comparison;
+  };
+  expect(comparisonOf(drawn(['S#', '#E']), { diagonal: true })).toMatch(/corner/);
+  const [{ maze }] = await readMazes('S#H\n\nE#H', { stairs: ['H'] });
+  expect(comparisonOf(maze, {})).toMatch(/stairs/i);
+  expect(comparisonOf(drawn(['S#E']), { diagonal: true })).toBe('');
 });

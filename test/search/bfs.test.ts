@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createMaze, findPath, readMazes, solve } from '../../src/index.ts';
 import { cellAt, cellsAt } from '../../src/maze/maze.ts';
-import { arrivalAt } from '../../src/search/arrival.ts';
-import { scoreAlgorithms } from '../../src/search/compare.ts';
-import { momentAt, queueOf } from '../../src/search/moment.ts';
-import { narrate } from '../../src/search/narrate.ts';
-import { searchOptions } from '../../src/search/options.ts';
-import { searchSteps, stepsPerCell } from '../../src/search/steps.ts';
-import { markMatrix } from '../../src/search/mark-matrix.ts';
-import { stepTable } from '../../src/search/step-table.ts';
-import { traceSearch } from '../../src/search/trace.ts';
+import { arrivalAt } from '../../src/search/trace/arrival.ts';
+import { scoreAlgorithms } from '../../src/search/analysis/compare.ts';
+import { snapshotAt, queueOf } from '../../src/search/trace/snapshot.ts';
+import { narrate } from '../../src/search/explain/narrate.ts';
+import { searchOptions } from '../../src/search/engine/options.ts';
+import { searchSteps, stepsPerCell } from '../../src/search/trace/steps.ts';
+import { markMatrix } from '../../src/search/explain/mark-matrix.ts';
+import { stepTable } from '../../src/search/explain/step-table.ts';
+import { traceSearch } from '../../src/search/trace/trace.ts';
 import { fixture, fixtureText } from '../files.ts';
 import { drawn, key, mazes, orders, textbookBfs } from '../oracle.ts';
 
@@ -48,7 +48,7 @@ test('queues, marks and parents are those of a textbook BFS', () => {
       const expected = textbookBfs(maze, { order, flood });
       const trace = traceSearch(maze, searchOptions({ order, flood }));
       const queues = Array.from({ length: trace.closedCount + 1 }, (_, taken) =>
-        cellsAt(maze, queueOf(momentAt(trace, Math.min(taken * stepsPerCell(trace), searchSteps(trace))))).map(key),
+        cellsAt(maze, queueOf(snapshotAt(trace, Math.min(taken * stepsPerCell(trace), searchSteps(trace))))).map(key),
       );
       expect(queues).toEqual(expected.queues);
       const reached = [...trace.opened.subarray(0, trace.openedCount)];
@@ -100,7 +100,7 @@ test('createMaze checks the size, the cell count and the values', () => {
 
 describe('a small search, told', () => {
   const trace = traceSearch(drawn(['S.#', '..E']), searchOptions());
-  const sentence = (step, size) => narrate(momentAt(trace, step), size).sentence;
+  const sentence = (step, size) => narrate(snapshotAt(trace, step), size).sentence;
 
   test('test by test', () => {
     expect([0, 1, 2, 4, 7, 10, 17, 18, 19].map((step) => sentence(step, 'test'))).toEqual([
@@ -121,13 +121,19 @@ describe('a small search, told', () => {
     expect(sentence(15, 'wave')).toBe('Take 2 cells marked 2 and add 1 cell marked 3.');
   });
 
+  test('inside a cell or a wave, as far as it has got', () => {
+    expect(sentence(1, 'cell')).toBe('Take (0,0,0), mark 1, from the queue.');
+    expect(sentence(2, 'wave')).toBe(sentence(2, 'test'));
+    expect(sentence(10, 'wave')).toBe(sentence(10, 'cell'));
+  });
+
   test('as a table and a matrix', () => {
     expect(stepTable(trace).split('\n').slice(0, 3)).toEqual([
       'step,cell taken,cells added,queue after',
       '0,,"(0,0,0)","(0,0,0)"',
       '1,"(0,0,0)","(0,0,1) (0,1,0)","(0,0,1) (0,1,0)"',
     ]);
-    expect(markMatrix(momentAt(trace, 5), 0)).toBe('1 2 #\n2 . .\n');
+    expect(markMatrix(snapshotAt(trace, 5), 0)).toBe('1 2 #\n2 . .\n');
   });
 
   test('but not where the table would be huge', () => {

@@ -2,53 +2,60 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateMaze } from '../../src/generate/generate.ts';
 import { cellsAt } from '../../src/maze/maze.ts';
-import { routeAt } from '../../src/search/arrival.ts';
-import { frontierOf, momentAt, queueOf } from '../../src/search/moment.ts';
-import { narrate } from '../../src/search/narrate.ts';
-import { ALGORITHMS, searchOptions } from '../../src/search/options.ts';
-import { createSolver, solve } from '../../src/search/solve.ts';
-import { nextStop, pathSteps, previousStop, searchSteps, stepsPerCell } from '../../src/search/steps.ts';
-import { traceSearch } from '../../src/search/trace.ts';
-import { bestOf, distances, mazes, orders, valueAt, walkCost } from '../oracle.ts';
+import { routeAt } from '../../src/search/trace/arrival.ts';
+import { frontierOf, snapshotAt, queueOf } from '../../src/search/trace/snapshot.ts';
+import { narrate } from '../../src/search/explain/narrate.ts';
+import { ALGORITHMS, searchOptions } from '../../src/search/engine/options.ts';
+import { createSolver, solve } from '../../src/search/engine/solve.ts';
+import { nextStop, pathSteps, previousStop, searchSteps, stepsPerCell } from '../../src/search/trace/steps.ts';
+import { traceSearch } from '../../src/search/trace/trace.ts';
+import { bestOf, buildings, distances, endsOf, mazes, orders, valueAt, walkCost } from '../oracle.ts';
 
 const SIZES = ['test', 'cell', 'wave'];
-const rules = ALGORITHMS.flatMap((algorithm) => [false, true].map((diagonal) => ({ ...algorithm, diagonal })));
+const rules = ALGORITHMS.flatMap((algorithm) =>
+  [false, true, 'cutting'].map((diagonal) => ({ ...algorithm, diagonal })),
+);
 
 describe.each(rules)('$name, diagonal $diagonal', ({ id, diagonal, measure, optimal, sources, code }) => {
+  const rule = { algorithm: id, diagonal: Boolean(diagonal), cutCorners: diagonal === 'cutting' };
   const options = fc
     .record({ order: orders, flood: fc.boolean(), rebuild: fc.constantFrom('parents', 'marks') })
-    .map((rest) => searchOptions({ ...rest, algorithm: id, diagonal }));
+    .map((rest) => searchOptions({ ...rest, ...rule }));
   const traces = fc
-    .tuple(mazes({ costs: true, openEnds: true, side: 5, levels: 3 }), options)
+    .tuple(fc.oneof(mazes({ costs: true, openEnds: true, side: 5, levels: 3 }), buildings({ costs: true })), options)
     .map(([maze, given]) => traceSearch(maze, given));
 
   test('finds a legal path exactly when there is one, and the best if it says so', () => {
     fc.assert(
-      fc.property(fc.oneof(mazes(), mazes({ costs: true, openEnds: true })), options, (maze, given) => {
-        const before = structuredClone(maze);
-        const best = bestOf(maze, { diagonal, measure });
-        const { path, moves, cost, reason } = solve(maze, given);
-        expect(maze).toEqual(before);
-        if (best === null) {
-          const why = !valueAt(maze, maze.start)
-            ? 'start-blocked'
-            : valueAt(maze, maze.end)
-              ? 'unreachable'
-              : 'end-blocked';
-          expect({ path, moves, cost, reason }).toEqual({ path: null, moves: null, cost: null, reason: why });
-          return;
-        }
-        expect(walkCost(maze, path, diagonal)).not.toBeNull();
-        expect(walkCost(maze, path, diagonal)).toBeCloseTo(cost, 9);
-        expect(moves).toBe(path.length - 1);
-        if (optimal) expect(measure === 'moves' ? moves : cost).toBeCloseTo(best, 9);
-      }),
+      fc.property(
+        fc.oneof(mazes(), mazes({ costs: true, openEnds: true }), buildings({ costs: true })),
+        options,
+        (maze, given) => {
+          const before = structuredClone(maze);
+          const best = bestOf(maze, { diagonal, measure });
+          const { path, moves, cost, reason } = solve(maze, given);
+          expect(maze).toEqual(before);
+          if (best === null) {
+            const why = !valueAt(maze, maze.start)
+              ? 'start-blocked'
+              : valueAt(maze, maze.end)
+                ? 'unreachable'
+                : 'end-blocked';
+            expect({ path, moves, cost, reason }).toEqual({ path: null, moves: null, cost: null, reason: why });
+            return;
+          }
+          expect(walkCost(maze, path, diagonal)).not.toBeNull();
+          expect(walkCost(maze, path, diagonal)).toBeCloseTo(cost, 9);
+          expect(moves).toBe(path.length - 1);
+          if (optimal) expect(measure === 'moves' ? moves : cost).toBeCloseTo(best, 9);
+        },
+      ),
     );
   });
 
   test('stays right on a maze that takes many slices', () => {
     const maze = generateMaze({ levels: 1, rows: 160, cols: 160, kind: 'random', walls: 0.25, solvable: true });
-    const { path, moves, cost } = solve(maze, { algorithm: id, diagonal, flood: true });
+    const { path, moves, cost } = solve(maze, { ...rule, flood: true });
     expect(walkCost(maze, path, diagonal)).toBeCloseTo(cost, 6);
     if (optimal) expect(measure === 'moves' ? moves : cost).toBeCloseTo(bestOf(maze, { diagonal, measure }), 6);
   });
@@ -66,11 +73,11 @@ describe.each(rules)('$name, diagonal $diagonal', ({ id, diagonal, measure, opti
 
   test('floods everything that can be reached', () => {
     fc.assert(
-      fc.property(mazes({ openEnds: true }), (maze) => {
-        const reached = [maze.start, maze.end]
-          .slice(0, sources)
-          .flatMap((start) => [...distances({ ...maze, start }).keys()]);
-        expect(solve(maze, { algorithm: id, diagonal, flood: true }).expanded).toBe(new Set(reached).size);
+      fc.property(fc.oneof(mazes({ openEnds: true }), buildings()), (maze) => {
+        const reached = [maze.start, ...(sources > 1 && bestOf(maze) !== 0 ? endsOf(maze) : [])].flatMap((start) => [
+          ...distances({ ...maze, start }, { diagonal }).keys(),
+        ]);
+        expect(solve(maze, { ...rule, flood: true }).expanded).toBe(new Set(reached).size);
       }),
     );
   });
@@ -79,9 +86,9 @@ describe.each(rules)('$name, diagonal $diagonal', ({ id, diagonal, measure, opti
     fc.assert(
       fc.property(traces, (trace) => {
         for (let taken = 0; taken < trace.closedCount; taken++) {
-          const moment = momentAt(trace, taken * stepsPerCell(trace));
-          expect(frontierOf(moment)).toHaveLength(moment.opened - taken);
-          expect(queueOf(moment)[0]).toBe(trace.closed[taken]);
+          const snapshot = snapshotAt(trace, taken * stepsPerCell(trace));
+          expect(frontierOf(snapshot)).toHaveLength(snapshot.opened - taken);
+          expect(queueOf(snapshot)[0]).toBe(trace.closed[taken]);
         }
       }),
     );
@@ -117,7 +124,7 @@ describe.each(rules)('$name, diagonal $diagonal', ({ id, diagonal, measure, opti
     fc.assert(
       fc.property(traces, fc.constantFrom(...SIZES), (trace, size) => {
         for (let step = 0; step <= searchSteps(trace) + pathSteps(trace); step += 1 + (step % 3)) {
-          const { part, sentence } = narrate(momentAt(trace, step), size);
+          const { part, sentence } = narrate(snapshotAt(trace, step), size);
           expect(code.map((line) => line[1])).toContain(part);
           expect(sentence).not.toMatch(/undefined|NaN/);
         }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { FrameLoop } from '../../src/view/frame-loop.ts';
+import { FrameLoop } from '../../src/view/scene/frame-loop.ts';
 
 beforeEach(() => {
   vi.useFakeTimers();

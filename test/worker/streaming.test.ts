@@ -1,13 +1,12 @@
-import { signal } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
 import { generateMaze } from '../../src/generate/generate.ts';
-import { ALGORITHMS } from '../../src/search/options.ts';
-import { traceSearch } from '../../src/search/trace.ts';
-import { createNotices } from '../../src/state/notices.ts';
-import { createSearches } from '../../src/state/searches.ts';
+import { ALGORITHMS } from '../../src/search/engine/options.ts';
+import { traceSearch } from '../../src/search/trace/trace.ts';
+import { editMaze, setSearch } from '../../src/state/actions.ts';
 import { createSearchClient } from '../../src/worker/search-client.ts';
 import { createSearchHost } from '../../src/worker/search-host.ts';
 import { drawn } from '../oracle.ts';
+import { appOf } from '../state/app.ts';
 
 const LARGE = generateMaze({ levels: 60, rows: 60, cols: 60, kind: 'random', solvable: true });
 
@@ -23,21 +22,21 @@ function searchesOf(maze) {
         const data = structuredClone(reply, { transfer });
         setTimeout(() => worker.onmessage({ data }));
       },
-      breathe: () => new Promise((resolve) => setTimeout(resolve)),
+      yieldToEventLoop: () => new Promise((resolve) => setTimeout(resolve)),
     });
     return worker;
   };
-  const searches = createSearches(maze, createSearchClient(spawn), createNotices());
+  const { store, searches } = appOf(maze, { startSearch: createSearchClient(spawn) });
   const finished = () => vi.waitUntil(() => searches.runs.value.every(({ result }) => result), { timeout: 50_000 });
-  return { ...searches, requests, finished };
+  return { ...searches, store, requests, finished };
 }
 
 test.each(ALGORITHMS)('$name streams the same trace that it makes in one go', async ({ id }) => {
   // With a clock that races, every slice ends a batch, however fast the machine is.
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 10));
-  const { main, setOptions, finished } = searchesOf(signal(LARGE));
-  setOptions({ algorithm: id, flood: true });
+  const { main, store, finished } = searchesOf(LARGE);
+  store.dispatch(setSearch({ algorithm: id, flood: true }));
   const partial = [];
   main.subscribe(
     ({ trace, result }) =>
@@ -61,11 +60,10 @@ test.each(ALGORITHMS)('$name streams the same trace that it makes in one go', as
 });
 
 test('a result for an older maze never shows, and a burst of edits does not pile up', async () => {
-  const maze = signal(LARGE);
-  const { main, requests, finished } = searchesOf(maze);
+  const { main, store, requests, finished } = searchesOf(LARGE);
   const shown = [];
   main.subscribe(({ result }) => result && shown.push(result.headline));
-  for (let gap = 0; gap < 20; gap++) maze.value = drawn([`S${'.'.repeat(gap)}E`]);
+  for (let gap = 0; gap < 20; gap++) store.dispatch(editMaze(() => drawn([`S${'.'.repeat(gap)}E`])));
   await finished();
   expect(shown).toEqual(['Shortest path: 20 moves']);
   expect(requests).toHaveLength(2);

@@ -1,6 +1,7 @@
-import { parsePath } from '../../formats/path-text.ts';
+import { parsePath } from '../../formats/answers/parse-path.ts';
+import { textOf } from '../../formats/bytes.ts';
 import { MazeError } from '../../maze/error.ts';
-import { checkPath } from '../../search/check-path.ts';
+import { checkPath } from '../../search/analysis/check-path.ts';
 import type { Command } from '../command.ts';
 import { readBytes, STANDARD_INPUT } from '../files.ts';
 import { READ_OPTIONS, readOneInput, RULE_OPTIONS, searchOptionsOf } from '../input.ts';
@@ -16,7 +17,7 @@ export const check: Command = {
       throw new MazeError('Only one file can be standard input.');
     const input = await readOneInput(args);
     const options = searchOptionsOf(args, input);
-    const text = new TextDecoder().decode(await readBytes(args.files[1]));
+    const text = textOf(await readBytes(args.files[1]));
     const verdict = checkPath(input.maze, parsePath(text, input.maze, options.diagonal), options);
     console.log(
       args.flag('json') ? JSON.stringify(verdict) : [verdict.message, verdict.hint].filter(Boolean).join(' '),

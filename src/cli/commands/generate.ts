@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
+import { writeMaze } from '../../formats/write.ts';
 import { text } from '../../formats/writers/characters.ts';
 import { findGenerator, generateMaze, generateOptions, GENERATORS, nameGenerated } from '../../generate/generate.ts';
+import type { GenerateOptions } from '../../generate/generator.ts';
 import { MazeError } from '../../maze/error.ts';
 import type { Command } from '../command.ts';
 import { parseNumbers } from '../input.ts';
@@ -13,6 +15,7 @@ export const generate: Command = {
   options: {
     size: { value: 'L,R,C', help: 'levels, rows and columns; R,C will do for one level' },
     kind: { value: 'KIND', help: GENERATORS.map(({ id }) => id).join(' | ') },
+    layout: { value: 'HOW', help: 'cells (default), with blocks for walls; or rooms, with thin walls' },
     seed: { value: 'N', help: 'the same seed gives the same maze (default: a random one, which is printed)' },
     walls: { value: 'SHARE', help: 'random: the share of cells that are walls (default a third)' },
     solvable: { help: 'random: make sure that there is a path' },
@@ -38,6 +41,7 @@ export const generate: Command = {
       loops,
       climb,
       kind: args.text('kind'),
+      layout: args.text('layout') as GenerateOptions['layout'] | undefined,
       seed: seed ?? randomInt(1e6),
       solvable: args.flag('solvable'),
     });
@@ -51,7 +55,7 @@ export const generate: Command = {
     if (file !== undefined) writerFor(file);
     const saved = { name: nameGenerated(options), maze: generateMaze(options), setup: {} };
     if (seed === undefined) console.error(`Seed ${options.seed}.`);
-    if (file === undefined) process.stdout.write(await text.write(saved, { wall: 0, answer: null }));
+    if (file === undefined) process.stdout.write(await writeMaze(text, saved, { wall: 0, goal: '', answer: null }));
     else await writeOutput(file, saved, args);
     return 0;
   },

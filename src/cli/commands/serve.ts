@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Bytes } from '../../formats/bytes.ts';
+import { companionOf, isSvg } from '../../formats/file-kinds.ts';
 import { escapeMarkup } from '../../formats/markup.ts';
-import { findMazes } from '../../formats/read.ts';
-import { encodeSaved } from '../../formats/saved.ts';
+import { offersOf } from '../../formats/offers.ts';
+import { findCandidates } from '../../formats/read.ts';
+import { encodeSaved } from '../../formats/saved/codec.ts';
 import { MazeError } from '../../maze/error.ts';
 import { PAGE_LIMIT } from '../../maze/limits.ts';
 import type { Arguments, Command } from '../command.ts';
@@ -45,7 +47,10 @@ async function contentOf(args: Arguments): Promise<Bytes | string> {
     return encodeSaved(await readOneInput(args, PAGE_LIMIT));
   }
   const bytes = await readBytes(args.files[0]);
-  await findMazes(bytes, PAGE_LIMIT);
+  if (companionOf(bytes) !== null) return encodeSaved(await readOneInput(args, PAGE_LIMIT));
+  if (isSvg(bytes)) return bytes;
+  const { all, fault } = offersOf(await findCandidates(bytes, PAGE_LIMIT), {});
+  if (all.length === 0) throw new MazeError(fault!);
   return bytes;
 }
 

@@ -1,10 +1,10 @@
 import { readScenario } from '../../formats/scenario.ts';
 import { cellsAt, countOpen, type Maze } from '../../maze/maze.ts';
 import { formatCell } from '../../maze/words.ts';
-import { astar } from '../../search/algorithms/astar.ts';
-import { Board } from '../../search/board.ts';
-import { report } from '../../search/report.ts';
-import { runSearch, runToEnd } from '../../search/run.ts';
+import { astar } from '../../search/engine/algorithms/astar.ts';
+import { runSearch, runToEnd } from '../../search/engine/run.ts';
+import { Workspace } from '../../search/engine/workspace.ts';
+import { blameRule, report } from '../../search/explain/report.ts';
 import type { Arguments, Command } from '../command.ts';
 import { drawMaze } from '../drawing.ts';
 import { readBytes } from '../files.ts';
@@ -44,13 +44,13 @@ export const solve: Command = {
 };
 
 function factsOf(maze: Maze): object {
-  return { size: [maze.levels, maze.rows, maze.cols], openCells: countOpen(maze) };
+  return { size: [maze.levels, maze.rows, maze.cols], layout: maze.layout ?? 'cells', openCells: countOpen(maze) };
 }
 
 function solveOne(input: Input, args: Arguments): boolean {
-  const { maze, summary } = input;
+  const { maze, summary, endsNote } = input;
   const options = searchOptionsOf(args, input);
-  const outcome = runToEnd(runSearch(new Board(maze, options), maze, options));
+  const outcome = runToEnd(runSearch(new Workspace(maze, options), maze, options));
   const path = outcome.path && cellsAt(maze, outcome.path);
   if (args.flag('json')) {
     const { cost, reason, visited, expanded } = outcome;
@@ -59,16 +59,17 @@ function solveOne(input: Input, args: Arguments): boolean {
       JSON.stringify({
         ...factsOf(maze),
         start: maze.start,
-        end: maze.end,
+        end: path?.at(-1) ?? maze.end,
         ...found,
         algorithm: options.algorithm,
         read: summary,
+        hint: runToEnd(blameRule(maze, options, outcome)) || undefined,
       }),
     );
   } else {
     const { headline, comparison } = runToEnd(report(maze, options, outcome));
     const drawing = drawMaze(maze, path ?? []);
-    console.log([headline, comparison, path?.map(formatCell).join(' ')].filter(Boolean).join('\n'));
+    console.log([headline, endsNote, comparison, path?.map(formatCell).join(' ')].filter(Boolean).join('\n'));
     console.log(`\n${drawing ? `${drawing}\n` : ''}${summary}`);
   }
   return path !== null;

@@ -2,7 +2,8 @@ import { MazeError } from '../../maze/error.ts';
 import { checkSize } from '../../maze/limits.ts';
 import { contains, indexOf, type Triple } from '../../maze/maze.ts';
 import { quote } from '../../maze/words.ts';
-import type { Read } from '../reader.ts';
+import { textOf } from '../bytes.ts';
+import { certainly, type Read } from '../reader.ts';
 import { wallSheet } from '../sheet.ts';
 import { eachLine, isFence, type Line } from '../text/lines.ts';
 
@@ -10,7 +11,7 @@ const HEADER = /^\W*voxel(?=\W+\d)/i;
 const THREE_NUMBERS = /^[\s,;]*(\d+)[\s,;]+(\d+)[\s,;]+(\d+)[\s,;]*$/;
 
 export const read: Read = (bytes, limit) => {
-  const lines = eachLine(bytes);
+  const lines = eachLine(textOf(bytes));
   let header = lines.next();
   while (!header.done && !HEADER.test(header.value.text)) header = lines.next();
   if (header.done) throw new MazeError('This voxel map has no line "voxel X Y Z".');
@@ -28,7 +29,7 @@ export const read: Read = (bytes, limit) => {
     }
     walls[indexOf(size, cell)] = 1;
   }
-  return [wallSheet(size, walls, 'a Moving AI voxel map', ['air', 'voxel'])];
+  return certainly([{ ...wallSheet(size, walls, 'a Moving AI voxel map', ['air', 'voxel']), isVoxels: true }]);
 };
 
 function cellOn({ number, text }: Line): Triple {

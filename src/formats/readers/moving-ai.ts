@@ -1,7 +1,8 @@
 import { MazeError } from '../../maze/error.ts';
 import { checkSize } from '../../maze/limits.ts';
 import { plural } from '../../maze/words.ts';
-import type { Read } from '../reader.ts';
+import { textOf } from '../bytes.ts';
+import { certainly, type Read } from '../reader.ts';
 import type { Role } from '../sheet.ts';
 import { isFence, linesOf } from '../text/lines.ts';
 import { toSheet } from '../text/table.ts';
@@ -18,7 +19,7 @@ const TERRAIN: Readonly<Record<string, Role>> = {
 };
 
 export const read: Read = (bytes, limit) => {
-  const lines = linesOf(bytes)
+  const lines = linesOf(textOf(bytes))
     .map(({ number, text }) => ({ number, text: text.trim() }))
     .filter(({ text }) => text !== '' && !isFence(text));
   const mapLine = lines.findIndex(({ text }) => /^map$/i.test(text));
@@ -41,6 +42,8 @@ export const read: Read = (bytes, limit) => {
       `The header gives a height of ${rows}, but the map has ${plural(body.length, 'row')}, ending on line ${lastLine}.`,
     );
   }
-  const sheet = toSheet({ levels: [body], cols, format: 'a Moving AI map', notes: [] }, limit);
-  return [{ ...sheet, symbols: sheet.symbols.map((symbol) => ({ ...symbol, role: TERRAIN[symbol.text] ?? null })) }];
+  const sheet = toSheet({ levels: [body], cols, format: 'a Moving AI map' }, limit);
+  return certainly([
+    { ...sheet, symbols: sheet.symbols.map((symbol) => ({ ...symbol, role: TERRAIN[symbol.text] ?? null })) },
+  ]);
 };

@@ -1,47 +1,106 @@
+// Independent tokenizers each give their readings of a text, and one scorer ranks them all.
+
 import { MazeError } from '../../maze/error.ts';
-import { PAGE_LIMIT } from '../../maze/limits.ts';
+import { MAX_TEXT_CELLS } from '../../maze/limits.ts';
 import { formatNumber } from '../../maze/words.ts';
+import { type Bytes, headOf, textOf } from '../bytes.ts';
 import type { Read } from '../reader.ts';
+import { sameSheet, type Sheet } from '../sheet.ts';
 import { findArrays } from '../text/array-literal.ts';
+import { stripCodeSyntax } from '../text/code-syntax.ts';
+import { findFlagLists, findHexRows } from '../text/flag-lists.ts';
+import { findFlatArrays } from '../text/flat-arrays.ts';
 import { findGrids } from '../text/grids.ts';
-import { stackUnderHeadings } from '../text/headings.ts';
-import { linesOf } from '../text/lines.ts';
-import { toSheet } from '../text/table.ts';
+import { stackings } from '../text/headings.ts';
+import { readJson } from '../text/json.ts';
+import { type Line, linesOf } from '../text/lines.ts';
+import { lookAt } from '../text/looks.ts';
+import { score } from '../text/score.ts';
+import { ARRAY, linesIn, type Table } from '../text/table.ts';
 import { findThinWalls } from '../text/thin-walls.ts';
-import { removeTrimmings } from '../text/trimmings.ts';
+import { branch, CLEAR_LEAD, FARTHEST, orFault, ranked, variant, type Variant } from '../variant.ts';
 
-/** Each value of a table or an array is a string while it is read. The spare tenth is for what stands around them. */
-const MOST_VALUES = 1.1 * PAGE_LIMIT;
+/** Past this, only the readings that could still win are worked out. */
+const LARGE_TEXT = 500_000;
+/** Plain rows leave the brackets of an array or the strokes of a drawing unexplained. */
+const UNEXPLAINED_STRUCTURE = 8;
+const PER_UNEXPLAINED_ROW = 1;
 
-export const read: Read = (bytes, limit) => {
-  if (bytes.includes(0)) {
-    throw new MazeError('This is not a file that Mazestack reads: it is not UTF-8 text, a PNG, .vox or .npy.');
-  }
+export const read: Read = (bytes, limit, { lines: picked, costs = false }) => {
   checkValueCount(bytes);
-  const lines = linesOf(bytes);
-  if (lines.every(({ text }) => text.trim() === '')) throw new MazeError('The file is empty.');
-  const bare = removeTrimmings(lines);
-  const drawn = findThinWalls(bare) ?? findArrays(lines);
-  const tables = drawn ? stackUnderHeadings(drawn, lines) : findGrids(bare);
-  let cells = 0;
-  return tables.map((table) => {
-    const sheet = toSheet(table, limit);
-    cells += sheet.codes.length;
-    if (cells > limit) throw new MazeError('The mazes in this file are too large together; open them one by one.');
-    return sheet;
-  });
+  const text = textOf(bytes);
+  if (text.includes('\0')) {
+    throw new MazeError('This is not a file that Mazestack reads: it is not text, a picture, .vox or .npy.');
+  }
+  if (text.trim() === '') throw new MazeError('The file is empty.');
+  const json = picked ? null : readJson(text, limit);
+  if (json) return json;
+
+  const wanted = new Set(picked);
+  const lines = linesOf(text).filter((line) => !picked || wanted.has(line.number) || line.text === '');
+  const bare = stripCodeSyntax(lines);
+  const reach = text.length > LARGE_TEXT ? CLEAR_LEAD - 1 : FARTHEST;
+  const structured = [() => findThinWalls(bare), () => findFlatArrays(lines), () => findArrays(lines)].flatMap((find) =>
+    orFault(() =>
+      branch(find(), (tables) =>
+        branch(stackings(tables, lines), (stacked) => [variant(stacked, unexplainedBy(tables, bare))]),
+      ),
+    ),
+  );
+  const handicap = structured.length > 0 ? UNEXPLAINED_STRUCTURE : 0;
+  const plain = structured.some(({ penalty }) => penalty + reach < handicap)
+    ? []
+    : findGrids(bare, picked !== undefined, reach);
+  const drafts = [
+    ...structured,
+    ...findHexRows(lines),
+    ...plain.map((each) => ({ ...each, penalty: each.penalty + handicap })),
+  ];
+
+  const scored = branch(
+    drafts,
+    (draft) => (typeof draft === 'string' ? [variant(draft)] : score(draft, lines, limit, costs)),
+    reach,
+  );
+  const candidates = distinct([...scored, ...orFault(() => findFlagLists(lines, limit))]);
+  if (candidates.length > 0) return candidates;
+  throw new MazeError('Found no maze: no line looks like a row of cells, such as "#..#" or "1 0 0 1".');
 };
 
-function checkValueCount(bytes: Uint8Array): void {
-  const [comma, semicolon, bar, tab, space, zero, nine] = new TextEncoder().encode(',;|\t 09');
+function unexplainedBy(tables: readonly Table[], lines: readonly Line[]): number {
+  if (tables[0].format === ARRAY) return 0;
+  const used = new Set(tables.flatMap(linesIn));
+  return (
+    PER_UNEXPLAINED_ROW *
+    lookAt(lines.filter(({ number }) => !used.has(number))).filter(({ look }) => look === 'row').length
+  );
+}
+
+/** Of readings that give the same mazes, the likeliest stays. */
+function distinct(candidates: readonly Variant<Sheet[] | string>[]): Variant<Sheet[] | string>[] {
+  const areSame = (a: Sheet[] | string, b: Sheet[] | string): boolean =>
+    typeof a === 'string' || typeof b === 'string'
+      ? a === b
+      : a.length === b.length && a.every((sheet, i) => sameSheet(sheet, b[i]));
+  return ranked(candidates).filter(
+    ({ value }, place, all) => !all.slice(0, place).some((other) => areSame(other.value, value)),
+  );
+}
+
+/** Refuses a table past the limit before any of it is split. The spare tenth is for what stands around the values. */
+function checkValueCount(bytes: Bytes): void {
+  const most = 1.1 * MAX_TEXT_CELLS;
+  if (bytes.length <= most) return;
+  const middle = headOf(bytes.subarray(bytes.length >> 1));
+  const separators = new Uint8Array(256);
+  for (const mark of new TextEncoder().encode(',;|\t')) separators[mark] = 1;
+  // In a character grid a space is a cell.
+  separators[0x20] = Number(!/[,;|\t]/.test(middle) && (!/\S\S/.test(middle) || /\d \d/.test(middle)));
   let values = 0;
-  for (let i = bytes.length > MOST_VALUES ? 1 : bytes.length; i < bytes.length; i++) {
-    const byte = bytes[i];
-    const endsNumber = byte === space && bytes[i - 1] >= zero && bytes[i - 1] <= nine;
-    if (endsNumber || byte === comma || byte === semicolon || byte === bar || byte === tab) values++;
-  }
-  if (values <= MOST_VALUES) return;
+  for (let i = 1; i < bytes.length && values <= most; i++)
+    values += bytes[i - 1] === 0x20 && bytes[i] === 0x20 ? 0 : separators[bytes[i]];
+  if (values <= most) return;
   throw new MazeError(
-    `The table is too large: as text the limit is ${formatNumber(PAGE_LIMIT)} cells. Save it as .npy.`,
+    `The table is too large: as text the limit is ${formatNumber(MAX_TEXT_CELLS)} cells. Save it as .npy.`,
   );
 }

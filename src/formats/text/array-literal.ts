@@ -1,29 +1,34 @@
 import { MazeError } from '../../maze/error.ts';
+import { commonest } from '../tally.ts';
+import { branch, type Variant, variant } from '../variant.ts';
 import { type Group, parseBrackets } from './brackets.ts';
-import { dialectOf, widthOf } from './dialect.ts';
-import { classify } from './kinds.ts';
 import type { Line } from './lines.ts';
+import { lookAt } from './looks.ts';
 import { findNests, type Nest } from './nests.ts';
-import { commonest, type Table } from './table.ts';
+import { splittersFor, widthOf } from './splitters.ts';
+import { ARRAY, type Table } from './table.ts';
+import { trimsOf } from './trims.ts';
 
-/** Finds the arrays in source code, JSON or printed NumPy. Null if the text is better read as plain rows. */
-export function findArrays(lines: readonly Line[]): Table[] | null {
-  if (!lines.some(({ text }) => /[[{(]/.test(text))) return null;
-  const arrays = findNests(parseBrackets(lines)).map((nest) => ({ ...nest, table: tableOf(nest) }));
-  if (arrays.length === 0) return null;
+/** Finds the arrays in source code, JSON or printed NumPy. None if the text is better read as plain rows. */
+export function findArrays(lines: readonly Line[]): Variant<Table[]>[] {
+  if (!lines.some(({ text }) => /[[{(]/.test(text))) return [];
+  const arrays = findNests(parseBrackets(lines))
+    .map((nest) => ({ ...nest, variants: tablesOf(nest) }))
+    .map((array) => ({ ...array, table: array.variants[0].value }));
+  if (arrays.length === 0) return [];
 
   const sizeOf = ({ levels, cols }: Table): number => levels.flat().length * cols;
   const largest = arrays.reduce((best, array) => (sizeOf(array.table) > sizeOf(best.table) ? array : best));
   const isPlain = ({ number, text }: Line): boolean =>
     (number < largest.group.line || number > largest.group.lastLine) && !/[[\]{}()"'=]/.test(text);
-  const plainRows = classify(lines.filter(isPlain)).filter(({ kind }) => kind === 'row');
+  const plainRows = lookAt(lines.filter(isPlain)).filter(({ look }) => look === 'row');
   const likely = arrays.filter(({ table, group }) => isMazeLike(table, group));
-  if (likely.length === 0 && plainRows.length > 1) return null;
-  if (plainRows.reduce((sum, { text }) => sum + text.trim().length, 0) > sizeOf(largest.table)) return null;
+  if (likely.length === 0 && plainRows.length > 1) return [];
+  if (plainRows.reduce((sum, { text }) => sum + text.trim().length, 0) > sizeOf(largest.table)) return [];
 
   // A list of pairs is the maze only where there is no other.
   const chosen = [likely.filter(({ table }) => table.cols > 2), likely, [largest]].find((some) => some.length > 0)!;
-  return chosen.map(({ group, depth, table }) => {
+  const tables = chosen.map(({ group, depth, table }) => {
     const name = `array that begins on line ${group.line}`;
     if (!group.closed) throw new MazeError(`The ${name} is cut short: a bracket is never closed.`);
     if (depth > 3) throw new MazeError(`The ${name} has ${depth} dimensions, expected 2 or 3.`);
@@ -32,6 +37,8 @@ export function findArrays(lines: readonly Line[]): Table[] | null {
       notes: chosen.length < arrays.length ? [`Took the ${name}, and skipped arrays that do not look like mazes.`] : [],
     };
   });
+  if (tables.length > 1) return [variant(tables)];
+  return branch(branch(chosen[0].variants, trimsOf), (table) => [variant([{ ...table, notes: tables[0].notes }])]);
 }
 
 /** A program also holds tables of directions, coordinates and colours, and blank arrays to work in. */
@@ -47,18 +54,22 @@ function isMazeLike({ levels, cols }: Table, { children }: Group): boolean {
   return symbols.length > 1 && !areDirections && !areTuples && !symbols.some((symbol) => Number(symbol) > 9 && isSmall);
 }
 
-function tableOf({ levels, ofStrings }: Nest): Table {
-  const table = { format: 'an array', notes: [] };
-  if (!ofStrings) return { ...table, levels, cols: commonest(levels.flat().map(({ cells }) => cells.length)) };
+function tablesOf({ levels, ofStrings }: Nest): Variant<Table>[] {
+  if (!ofStrings)
+    return [variant({ format: ARRAY, levels, cols: commonest(levels.flat().map(({ cells }) => cells.length)) })];
   const texts = levels.flat().map(({ cells }) => String(cells));
-  const found = dialectOf(texts);
-  // Inside quotes every space is there on purpose.
-  const keepsSpaces = found.padded && !found.separated;
-  const dialect = keepsSpaces ? { ...found, split: (text: string) => Array.from(text) } : found;
-  return {
-    ...table,
-    levels: levels.map((rows) => rows.map(({ line, cells }) => ({ line, cells: dialect.split(String(cells)) }))),
-    cols: widthOf(texts, dialect),
-    padded: dialect.padded,
-  };
+  // Inside quotes every space is there on purpose, also at the end.
+  const width = texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const endsInSpaces = texts.some((text) => text.endsWith(' '));
+  const padded = (text: string): string => (endsInSpaces ? text.padEnd(width) : text);
+  return branch(splittersFor(texts.map(padded)), (splitter) => [
+    variant({
+      format: ARRAY,
+      levels: levels.map((rows) =>
+        rows.map(({ line, cells }) => ({ line, cells: splitter.split(padded(String(cells))) })),
+      ),
+      cols: widthOf(texts.map(padded), splitter),
+      isPadded: splitter.isPadded,
+    }),
+  ]);
 }

@@ -17,16 +17,16 @@ export interface Group {
   closed: boolean;
 }
 
-const MOST_DEPTH = 64;
+const MAX_DEPTH = 64;
 
 // In order: comments, strings, brackets and semicolons, bare values. A # is a comment unless it stands as a cell.
 const TOKEN =
   /\/\/.*|\/\*|\*\/|#(?![,\]}]| [#.][ \]])(?<![[#.] ?#(?=[ #.])).*|(?<![\p{L}\d]{2})(?:"[^"]*"|'[^']*')|[[\]{}();]|[^\s,[\]{}();"'/*]+|\*/gu;
 
-// What stands in or around a value and adds nothing: a prompt, a whole-line comment, np.int64(…), [...row], new int[5],
+// What stands in or around a value and adds nothing: a prompt, a line's continuation, a whole-line comment, np.int64(…), [...row], new int[5],
 // .toCharArray(), the b of b"…" and the Cell of Cell.WALL.
 const NOISE =
-  /^(?:>>>|\.\.\.) |^\s*#.*|np\.(?!array)\w{1,9}\(([^()]{1,30})\)|\[\.\.\.(["'][^"']*["'])\]|new \w{1,20}(?:\[\d*\]){1,3}|(?<=["'])\.\w{1,20}\((?:""|'')?\)|\bb(?=["'])|\b[A-Z]\w{0,20}(?:\.|::)(?=[A-Z]{3})/g;
+  /^(?:>>>|\.\.\.) |(?<=[[;] ?)\.\.\.\s*$|^\s*#.*|np\.(?!array)\w{1,9}\(([^()]{1,30})\)|\[\.\.\.(["'][^"']*["'])\]|new \w{1,20}(?:\[\d*\]){1,3}|(?<=["'])\.\w{1,20}\((?:""|'')?\)|\bb(?=["'])|\b[A-Z]\w{0,20}(?:\.|::)(?=[A-Z]{3})/g;
 
 /** Reads the nesting of brackets in source code of any language. The root stands for the whole text. */
 export function parseBrackets(lines: readonly Line[]): Group {
@@ -42,7 +42,7 @@ export function parseBrackets(lines: readonly Line[]): Group {
       else if ('[{('.includes(first)) {
         const child = emptyGroup(number, afterGroup, first === '(');
         group.children.push(child);
-        if (open.push(child) > MOST_DEPTH) return emptyGroup(1);
+        if (open.push(child) > MAX_DEPTH) return emptyGroup(1);
         afterGroup = false;
       } else if (']})'.includes(first)) {
         if (open.length === 1) continue;
@@ -50,7 +50,7 @@ export function parseBrackets(lines: readonly Line[]): Group {
         afterGroup = true;
       } else {
         const isQuoted = first === '"' || first === "'";
-        group.values.push(isQuoted ? token.slice(1, -1).replace(/\\n$/, '') : token);
+        group.values.push(isQuoted ? token.slice(1, -1).replace(/\\[n\\]$/, '') : token);
         group.lines.push(number);
         group.quoted += Number(isQuoted);
         afterGroup = false;

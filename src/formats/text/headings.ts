@@ -1,34 +1,78 @@
+import { variant, type Variant } from '../variant.ts';
 import type { Line } from './lines.ts';
 import type { Table } from './table.ts';
 
-export const LEVEL_WORD = /level|floor|layer|store?y|slice|plane|depth|deck|\bz\s*[=:]|\(:,:,\d/i;
+const LEVEL_WORDS = String.raw`level|floor|layer|store?y|slice|plane|depth|deck|\bz\s*[=:]|\(:,:,`;
+export const LEVEL_WORD = new RegExp(
+  `${LEVEL_WORDS}|basement|cellar|\\bground\\b|\\broof\\b|attic|upstairs|downstairs|^\\W*(?:top|middle|bottom|upper|lower)\\W*$`,
+  'i',
+);
 export const MAZE_WORD = /maze|case|example|test|puzzle|dungeon|solution|solved|answer|output|visited/i;
 /** "L1", "2F", "# 1", "[0]", "// z0". */
-export const SHORT_HEADING = /^\s*[#/[]{0,3}\s?(?:\p{L}\s?\d{1,3}|\d{1,3}\p{L}?)[\s:\]]{0,4}$/u;
+export const SHORT_HEADING = /^\s*[#/[]{0,3}\s?(?:(?![SE]\s)\p{L}\s?\d{1,3}|\d{1,3}\p{L}?)[\s:\]]{0,4}$/u;
 
-/** Levels in the order of their headings' numbers, if each has its own. */
+const AFTER_LEVEL_WORD = new RegExp(
+  String.raw`(?:${LEVEL_WORDS})(?:[\s:=#_[]*?(?<=[\s:=[])([-−]|B)|[\s:=#_[-]*)(\d+)`,
+  'i',
+);
+const HEIGHTS: readonly (readonly [RegExp, number])[] = [
+  [/basement|cellar/i, -1],
+  [/ground|bottom|lower|downstairs/i, -0.5],
+  [/middle/i, 0.5],
+  ...['first', 'second', 'third', 'fourth', 'fifth'].map((word, i) => [new RegExp(word, 'i'), i + 1] as const),
+  [/upper|upstairs/i, 1e6],
+  [/\btop|attic|roof/i, 1e7],
+];
+
+/** Where a heading puts its level, or NaN. */
+function heightOf(heading: string): number {
+  const [, below, number] = AFTER_LEVEL_WORD.exec(heading) ?? /(\bB|basement )?(\d+)/i.exec(heading) ?? [];
+  if (number) return Number(number) * (below ? -1 : 1);
+  return HEIGHTS.find(([word]) => word.test(heading))?.[1] ?? NaN;
+}
+
+/** Levels in the order of their headings, if each has a place of its own. */
 export function sortByHeading<Level>(
   levels: readonly Level[],
   headingOf: (level: Level) => string | undefined,
 ): Level[] {
-  const numbered = levels.map((level) => ({ level, number: Number(/\d+/.exec(headingOf(level) ?? '')?.[0]) }));
-  const areDistinct = new Set(numbered.map(({ number }) => number)).size === levels.length;
-  if (areDistinct && numbered.every(({ number }) => number >= 0)) numbered.sort((a, b) => a.number - b.number);
-  return numbered.map(({ level }) => level);
+  const placed = levels.map((level) => ({ level, height: heightOf(headingOf(level) ?? '') }));
+  const heights = new Set(placed.map(({ height }) => height));
+  if (heights.size === levels.length && !heights.has(NaN)) placed.sort((a, b) => a.height - b.height);
+  return placed.map(({ level }) => level);
 }
 
-/** Flat tables that each stand under a heading such as "Level 2" are the levels of one maze. */
-export function stackUnderHeadings(tables: readonly Table[], lines: readonly Line[]): readonly Table[] {
-  const headingOf = ({ levels: [[{ line }]] }: Table): string | undefined =>
-    lines
-      .slice(Math.max(0, line - 4), line - 1)
-      .findLast(({ text }) => LEVEL_WORD.test(text) && !/\w\s*=\s*[[{(]/.test(text))?.text;
+/** Flat arrays or drawings of one size are mazes of their own, or levels: under headings, or listed by their names. */
+export function stackings(tables: Table[], lines: readonly Line[]): Variant<Table[]>[] {
   const [first] = tables;
-  const isLevel = (table: Table): boolean =>
-    table.levels.length === 1 &&
-    table.cols === first.cols &&
-    table.levels[0].length === first.levels[0].length &&
-    headingOf(table) !== undefined;
-  if (tables.length < 2 || !tables.every(isLevel)) return tables;
-  return [{ ...first, levels: sortByHeading(tables, headingOf).map(({ levels }) => levels[0]) }];
+  const isLevel = ({ levels, cols }: Table): boolean =>
+    levels.length === 1 && cols === first.cols && levels[0].length === first.levels[0].length;
+  if (tables.length < 2 || !tables.every(isLevel)) return [variant(tables)];
+  const byNumber = new Map(lines.map(({ number, text }) => [number, text]));
+  const above = new Map(
+    tables.map((table) => [table, [0, 1, 2, 3].map((back) => byNumber.get(table.levels[0][0].line - back) ?? '')]),
+  );
+  const nameOf = (table: Table): string | undefined =>
+    above
+      .get(table)!
+      .flatMap(
+        (text) => /(\w+(?:\[\d+\]|\(:,:,\d+\))?)\W{0,6}=\s*[\w.]*\s*[[{(]/.exec(text.slice(0, 200))?.[1] ?? [],
+      )[0];
+  const headingOf = (table: Table): string | undefined =>
+    [...above.get(table)!.filter((text) => !/=\s*[[{(]/.test(text)), nameOf(table) ?? ''].find(
+      (text) => LEVEL_WORD.test(text) || /\[\d+\]$/.test(text),
+    );
+
+  const names = tables.map(nameOf);
+  const listing =
+    names.length < 100 && new Set(names).size === names.length
+      ? lines
+          .map(({ text }) => /=\s*[\w.]*[[{(]+([\w\s,]+)[\]})]/.exec(text.slice(0, 2000))?.[1].match(/\w+/g))
+          .find((listed) => listed?.length === names.length && names.every((name) => listed.includes(name!)))
+      : undefined;
+  const ordered = listing ? listing.map((name) => tables[names.indexOf(name)]) : sortByHeading(tables, headingOf);
+  const stacked = [{ ...first, levels: ordered.map(({ levels }) => levels[0]) }];
+  const hasStairs = tables.some(({ levels: [rows] }) => rows.some(({ stairs }) => stairs?.length));
+  const areLevels = Boolean(listing) || hasStairs || tables.every(headingOf);
+  return [variant(stacked, areLevels ? 0 : 5, 'as levels'), variant(tables, areLevels ? 5 : 0)];
 }

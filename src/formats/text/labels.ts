@@ -1,9 +1,11 @@
+import { variant, type Variant } from '../variant.ts';
 import type { Line } from './lines.ts';
+import { DROPPED_ROW } from './rows.ts';
 import { countsUp } from './ruler.ts';
 
 /** "3", "Row 3:", "r3,", "| **3** |", "[3,]" or "C", and the mark that ends it. */
 const LABEL =
-  /^[\s|]*["*[]{0,2}(?:(\p{L}{2,6}[ _]?|[ryi])?(\d+)|([A-Z]))(?:["*]{1,2}|,\])?(?:( ?[:)>]|\.(?= ))|\s*(?=\|)|\s?[,;\t]|(?= ))/iu;
+  /^[\s|]*["*[]{0,2}(?:(\p{L}{2,6}[ _]?|[ryi])?(\d+)|([A-Z]))(?:["*]{1,2}|,\])?(?:( ?[:)>]|\.(?= ))|\s*(?=\|)| ?[,;\t]|(?= ))/iu;
 
 interface Label {
   readonly value: number;
@@ -13,11 +15,11 @@ interface Label {
   readonly rest: string;
 }
 
-/** Takes away row labels that count up or down, and the ruler above them. */
-export function removeLabels(source: readonly Line[]): { lines: Line[]; notes: string[] } {
+/** With and without the row labels, which count up or down, and the ruler above them. */
+export function withoutLabels(source: Line[]): Variant<Line[]>[] {
   const lines = [...source];
   const labels = lines.map(({ text }) => labelOn(text));
-  let found = false;
+  let evidence = -Infinity;
   for (let first = 0, end = 1; first < lines.length; first = end++) {
     const head = labels[first];
     if (!head) continue;
@@ -29,18 +31,41 @@ export function removeLabels(source: readonly Line[]): { lines: Line[]; notes: s
 
     const above = first - (/^[\s|:+=-]+$/.test(lines[first - 1]?.text ?? '') ? 2 : 1);
     const hasRuler = run.length > 1 && isRulerOver(lines[above]?.text ?? '', head.rest);
-    if (Math.min(head.value, run.at(-1)!.value) > 1 || !(hasRuler || areLabels(run))) continue;
-    run.forEach(({ rest }, i) => (lines[first + i] = { ...lines[first + i], text: rest }));
+    const areSure = hasRuler || areLabels(run);
+    if (Math.min(head.value, run.at(-1)!.value) > 1 || !(areSure || isWholeColumn(run, [lines[first - 1], lines[end]])))
+      continue;
+    // A column that the ruler does not name is no part of the maze.
+    const spare = hasRuler ? /[,;\t]*$/.exec(lines[above].text)![0] : '';
+    run.forEach(
+      ({ rest }, i) =>
+        (lines[first + i] = {
+          ...lines[first + i],
+          text: rest.endsWith(spare) ? rest.slice(0, rest.length - spare.length) : rest,
+        }),
+    );
     if (hasRuler) lines[above] = { ...lines[above], text: '' };
-    found = true;
+    evidence = Math.max(evidence, areSure ? DROPPED_ROW : -1);
   }
-  return { lines, notes: found ? ['The first column was taken as row labels.'] : [] };
+  if (evidence === -Infinity) return [variant(source)];
+  return [
+    variant(lines, Math.max(0, -evidence), 'with the first column as labels'),
+    variant(source, Math.max(0, evidence), 'with the first column as cells'),
+  ];
+}
+
+function isWholeColumn(run: readonly Label[], around: readonly (Line | undefined)[]): boolean {
+  return (
+    run.length === 3 &&
+    run[0].style === '' &&
+    around.every((line) => !line?.text.trim()) &&
+    run.every(({ rest }) => !/[2-9]/.test(rest))
+  );
 }
 
 function labelOn(text: string): Label | null {
   const match = LABEL.exec(text.slice(0, 60));
   const rest = text.slice(match?.[0].length);
-  if (!match || rest.trim() === '') return null;
+  if (!match || (rest.trim() === '' && !rest.includes('\t'))) return null;
   const [, word = '', number, letter, punctuation] = match;
   const value = letter ? Number.parseInt(letter, 36) - 10 : Number(number);
   // "0. 1. 0." is a row of floats.
@@ -60,11 +85,16 @@ function areLabels(run: readonly Label[]): boolean {
   return style !== 'letter' && (style !== '' || !run.some(({ rest }) => /\d/.test(rest)));
 }
 
-/** A ruler over labelled rows begins with an empty corner, and has a mark for each cell. */
-function isRulerOver(line: string, row: string): boolean {
+/** A ruler over labelled rows begins with a corner, empty or with a word, and has a mark for each cell. */
+function isRulerOver(text: string, row: string): boolean {
+  const line = text.replace(/^\p{L}[\p{L}/\\]+(?=[,;\t])/u, '');
   const countOf = (text: string): number => {
     const fields = text.replace(/\[,|\]/g, '').match(/[^\s,;|]+/g) ?? [];
     return fields.length === 1 ? fields[0].length : fields.length;
   };
-  return /^[\s,;|]/.test(line) && countsUp(line.replace(/\[,|\]/g, ''), 2) && countOf(line) === countOf(row);
+  return (
+    /^[\s,;|]/.test(line) &&
+    countsUp(line.replace(/\[,|\]/g, ''), 2) &&
+    (countOf(line) === countOf(row) || line.split(/[,;\t]/).length === row.split(/[,;\t]/).length + 1)
+  );
 }

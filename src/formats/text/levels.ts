@@ -1,117 +1,142 @@
-import { MazeError } from '../../maze/error.ts';
+// How rows group into levels, and levels into mazes.
+
 import { quote } from '../../maze/words.ts';
-import { type Dialect, widthOf } from './dialect.ts';
+import { branch, CLEAR_LEAD, type Variant, variant } from '../variant.ts';
 import { LEVEL_WORD, MAZE_WORD, SHORT_HEADING, sortByHeading } from './headings.ts';
-import type { KindedLine } from './kinds.ts';
-import { withoutMargin } from './margin.ts';
+import { type Line, nameLines } from './lines.ts';
+import { DROPPED_ROW, type TakenLine } from './rows.ts';
 import type { Part } from './sizes.ts';
-import type { Row, Table } from './table.ts';
 
 /** Rows that stand together, and the lines between them and the rows before. */
 interface Block {
-  readonly gap: KindedLine[];
-  readonly rows: KindedLine[];
+  readonly gap: readonly TakenLine[];
+  readonly rows: TakenLine[];
 }
 
-/** Fewer single rows than this, with empty lines between, are as likely to be a tiny stack. */
+/** Mazes, of levels, of rows. */
+export type Grouping = TakenLine[][][];
+
+/** Fewer single rows than this, with empty lines between, are a tiny stack. Its paths are as long either way. */
 const FEWEST_SPACED_ROWS = 4;
-/** The line under a Markdown table's first row parts nothing either. */
-const COMMENT = /^\s*(#|\/\/|%|--|\|[-:| ]+$)/;
+const COMMENT = /^\s*(#|\/\/|%|--)/;
+/** The line under a Markdown table's first row. */
+const TABLE_RULE = /^\s*\|[-:| ]+$/;
 
-/** Groups a part's rows into levels, and the levels into mazes. */
-export function toTables({ lines, declared }: Part, dialect: Dialect): Table[] {
+export function groupingsOf({ lines, declared }: Part): Variant<Grouping>[] {
   const blocks = blocksOf(lines);
-  const tableOf = (levels: KindedLine[][], notes: string[]): Table => {
-    const toRow = ({ number, text }: KindedLine): Row => ({ line: number, cells: dialect.split(text) });
-    const cols = widthOf(
-      levels.flat().map(({ text }) => text),
-      dialect,
-    );
-    const table = {
-      levels: levels.map((rows) => rows.map(toRow)),
-      cols,
-      padded: dialect.padded,
-      format: dialect.separated ? 'a table' : 'a character grid',
-      notes,
-    };
-    return dialect.separated && dialect.padded && !declared ? withoutMargin(table) : table;
-  };
-
+  if (blocks.length === 0) return [];
   if (declared) {
-    const rows = blocks.flatMap((block) => block.rows);
-    const levels = Array.from({ length: declared.levels }, (_, i) =>
-      rows.slice(i * declared.rows, (i + 1) * declared.rows),
-    );
-    return [tableOf(levels, [`Line ${declared.line} gives the size.`])];
+    const { levels, rows } = declared;
+    return [variant([Array.from({ length: levels }, (_, i) => blocks[0].rows.slice(i * rows, (i + 1) * rows))])];
   }
-  const joined = joinSpacedRows(blocks);
-  const notes = joined.length < blocks.length ? ['The empty line after each row was taken as double spacing.'] : [];
-  return mazesOf(joined).map((levels) => {
-    const sorted = sortByHeading(levels, ({ gap }) => headingOf(gap));
-    const wasMoved = sorted.some((level, i) => level !== levels[i]);
-    return tableOf(
-      sorted.map(({ rows }) => rows),
-      wasMoved ? [...notes, 'The levels were put in the order of their headings.'] : notes,
-    );
-  });
+  return branch(joinings(blocks), mazeChoices);
 }
 
-function headingOf(gap: readonly KindedLine[]): string | undefined {
-  return gap.findLast(({ text }) => LEVEL_WORD.test(text) || SHORT_HEADING.test(text))?.text;
-}
-
-function blocksOf(lines: readonly KindedLine[]): Block[] {
+function blocksOf(lines: readonly TakenLine[]): Block[] {
   const blocks: Block[] = [];
-  let gap: KindedLine[] = [];
-  for (const line of lines) {
-    if (line.kind !== 'row') {
-      gap.push(line);
-      continue;
+  let gap: TakenLine[] = [];
+  for (const line of lines.filter(({ text, look }) => look === 'row' || !TABLE_RULE.test(text))) {
+    if (line.look !== 'row') gap.push(line);
+    else if (blocks.length > 0 && gap.length === 0) blocks.at(-1)!.rows.push(line);
+    else {
+      blocks.push({ gap, rows: [line] });
+      gap = [];
     }
-    if (blocks.length === 0 || separates(gap)) blocks.push({ gap, rows: [] });
-    blocks.at(-1)!.rows.push(line);
-    gap = [];
   }
   return blocks;
 }
 
-/** Whether what stands between two rows ends a level. A comment does not, and anything unclear is refused. */
-function separates(gap: readonly KindedLine[]): boolean {
-  if (headingOf(gap) || gap.some(({ kind, text }) => kind === 'empty' || (kind === 'rule' && !text.includes('|'))))
-    return true;
-  const stranger = gap.find(({ text }) => !COMMENT.test(text));
-  if (!stranger) return false;
-  if (MAZE_WORD.test(stranger.text) || /^\W*\p{L}+\W{1,3}\d+\W*$/u.test(stranger.text)) return true;
-  throw new MazeError(
-    `Line ${stranger.number}, ${quote(stranger.text.trim())}, stands between two rows but is neither a row nor a heading.`,
+function headingIn(gap: readonly Line[]): string | undefined {
+  return gap.findLast(({ text }) => LEVEL_WORD.test(text) || SHORT_HEADING.test(text))?.text;
+}
+
+/** Whether what stands between two rows surely ends a level. */
+function separates(gap: readonly TakenLine[]): boolean {
+  const isTitle = (text: string): boolean =>
+    !COMMENT.test(text) && (MAZE_WORD.test(text) || /^\W*\p{L}+\W{1,3}\d+\W*$/u.test(text));
+  return (
+    headingIn(gap) !== undefined || gap.some(({ look, text }) => look === 'empty' || look === 'rule' || isTitle(text))
   );
 }
 
-/** With an empty line after every row, the text is double-spaced, and only a wider gap ends a level. */
-function joinSpacedRows(blocks: readonly Block[]): readonly Block[] {
-  const isRuled = blocks.slice(1).every(({ gap }) => gap.length === 1 && gap[0].text.includes('+'));
-  if ((blocks.length < FEWEST_SPACED_ROWS && !isRuled) || blocks.some(({ rows }) => rows.length > 1)) return blocks;
-  const spacing = blocks.slice(1).reduce((least, { gap }) => Math.min(least, gap.length), Infinity);
+function joinedWhere(blocks: readonly Block[], joins: (gap: readonly TakenLine[]) => boolean): Block[] {
   const joined: Block[] = [];
   for (const { gap, rows } of blocks) {
-    const continues = joined.length > 0 && gap.length === spacing && gap.every(({ kind }) => kind !== 'words');
-    if (continues) joined.at(-1)!.rows.push(rows[0]);
+    if (joined.length > 0 && joins(gap)) for (const row of rows) joined.at(-1)!.rows.push(row);
     else joined.push({ gap, rows: [...rows] });
   }
   return joined;
 }
 
-/** Blocks are the levels of one maze, unless each has its own start and end, or a heading names a new maze. */
-function mazesOf(blocks: readonly Block[]): Block[][] {
-  const holds = ({ rows }: Block, marker: RegExp): boolean => rows.some(({ text }) => marker.test(text));
-  const eachIsWhole = blocks.every(
-    (block) => holds(block, /[sap]/i) && holds(block, /[egbf]/i) && !holds(block, /true|false/i),
-  );
-  const mazes: Block[][] = [];
-  for (const block of blocks) {
-    const isNamed = block.gap.some(({ text }) => MAZE_WORD.test(text) && !LEVEL_WORD.test(text));
-    if (mazes.length === 0 || isNamed || eachIsWhole) mazes.push([]);
-    mazes.at(-1)!.push(block);
+/** Which gaps end a level. */
+function joinings(blocks: readonly Block[]): Variant<readonly Block[]>[] {
+  const gaps = blocks.slice(1).map(({ gap }) => gap);
+  if (gaps.length === 0) return [variant(blocks)];
+  const levels = joinedWhere(blocks, (gap) => !separates(gap));
+  if (
+    blocks.every(({ rows }) => rows.length === 1) &&
+    gaps.every((gap) => separates(gap) && gap.every(({ look }) => look !== 'words'))
+  ) {
+    const spacing = gaps.reduce((least, gap) => Math.min(least, gap.length), Infinity);
+    const isSure = blocks.length >= FEWEST_SPACED_ROWS || gaps.every(([{ text }]) => text.includes('+'));
+    const spaced = joinedWhere(blocks, (gap) => gap.length === spacing);
+    return [
+      variant(spaced, isSure ? 0 : CLEAR_LEAD, 'as double-spaced rows'),
+      variant(levels, isSure ? CLEAR_LEAD + 1 : 0, 'with each row a level'),
+    ];
   }
-  return mazes;
+  const flat = variant(
+    joinedWhere(blocks, () => true),
+    gaps.some(headingIn) ? 8 : DROPPED_ROW,
+    'as one level',
+  );
+  const unclear = gaps.filter((gap) => !separates(gap)).flat();
+  if (unclear.length === 0) return [variant(levels), flat];
+
+  // A comment may stand between any two rows. Marks without words are there to part them.
+  const stranger = unclear.find(({ text }) => !COMMENT.test(text));
+  const hasWords = unclear.some(({ text }) => /\p{L}|\d.*\d/u.test(text));
+  const named = nameLines(unclear.map(({ number }) => number));
+  const isEven = blocks.every(({ rows }) => rows.length === blocks[0].rows.length);
+  const parted = isEven
+    ? [variant(blocks, hasWords ? (blocks[0].rows.length > 1 ? 1 : 4) : 0, `with a new level after ${named}`)]
+    : [];
+  if (!stranger) return [variant(levels, hasWords || !isEven ? 0 : CLEAR_LEAD), ...parted];
+  const fault = `Line ${stranger.number}, ${quote(stranger.text.trim())}, stands between two rows but is neither a row nor a heading.`;
+  const doubted = [{ gap: [], rows: [{ ...stranger, fault }] }];
+  return [
+    variant(doubted),
+    ...parted.map((each) => ({ ...each, penalty: hasWords ? 5 : 0 })),
+    variant(levels, DROPPED_ROW, `without ${named}`),
+  ];
+}
+
+/** Blocks are the levels of one maze, or mazes of their own: some under a heading that names one, or all. */
+function mazeChoices(blocks: readonly Block[]): Variant<Grouping>[] {
+  const levelsOf = (some: readonly Block[]): TakenLine[][] =>
+    sortByHeading(some, ({ gap }) => headingIn(gap)).map(({ rows }) => rows);
+  if (blocks.length === 1) return [variant([levelsOf(blocks)])];
+  const holds = ({ rows }: Block, marker: RegExp): boolean => rows.some(({ text }) => marker.test(text));
+  const isWhole = (block: Block): boolean =>
+    holds(block, /[sap]/i) && holds(block, /[egbf]/i) && !holds(block, /true|false/i);
+  const named: Block[][] = [];
+  for (const block of blocks) {
+    if (named.length === 0 || block.gap.some(({ text }) => MAZE_WORD.test(text) && !LEVEL_WORD.test(text)))
+      named.push([]);
+    named.at(-1)!.push(block);
+  }
+  const widths = new Set(blocks.map(({ rows }) => rows[0].text.trim().length));
+  const apart = blocks.every(isWhole)
+    ? 0
+    : widths.size === blocks.length && blocks.every(({ rows }) => rows.length > 2)
+      ? CLEAR_LEAD
+      : 5;
+  return [
+    ...(named.length > 1 ? [variant(named.map(levelsOf))] : []),
+    variant([levelsOf(blocks)], named.length > 1 ? 5 : 0, ...(named.length > 1 || apart === 0 ? ['as levels'] : [])),
+    variant(
+      blocks.map(({ rows }) => [rows]),
+      apart,
+    ),
+  ];
 }

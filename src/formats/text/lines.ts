@@ -1,8 +1,6 @@
 import { MazeError } from '../../maze/error.ts';
+import { MAX_LINES } from '../../maze/limits.ts';
 import { formatNumber } from '../../maze/words.ts';
-import type { Bytes } from '../bytes.ts';
-
-const MOST_LINES = 2 ** 21;
 
 export interface Line {
   /** From 1, as an editor shows it. */
@@ -10,10 +8,9 @@ export interface Line {
   readonly text: string;
 }
 
-export function* eachLine(bytes: Bytes): Generator<Line, void> {
+export function* eachLine(source: string): Generator<Line, void> {
   // Web pages and word processors add odd spaces, wide digits, invisible marks and curly quotes to what is copied from them.
-  const text = new TextDecoder()
-    .decode(bytes)
+  const text = source
     .normalize('NFKC')
     .replace(/[\u200b\ufeff]|\ufe0f/g, '')
     .replace(/[“”]/g, '"')
@@ -26,11 +23,11 @@ export function* eachLine(bytes: Bytes): Generator<Line, void> {
   }
 }
 
-export function linesOf(bytes: Bytes): Line[] {
+export function linesOf(source: string): Line[] {
   const lines: Line[] = [];
-  for (const line of eachLine(bytes)) {
-    if (lines.push(line) > MOST_LINES) {
-      throw new MazeError(`The text is too large: the limit is ${formatNumber(MOST_LINES)} lines.`);
+  for (const line of eachLine(source)) {
+    if (lines.push(line) > MAX_LINES) {
+      throw new MazeError(`The text is too large: the limit is ${formatNumber(MAX_LINES)} lines.`);
     }
   }
   return lines;
@@ -44,9 +41,8 @@ export function indentOf(text: string): number {
   return text.length - text.trimStart().length;
 }
 
-/** The note for lines that held something other than the maze. */
-export function skippedNote(numbers: readonly number[]): string[] {
-  if (numbers.length === 0) return [];
+/** "line 3", or "lines 1, 2, 5". */
+export function nameLines(numbers: readonly number[]): string {
   const more = numbers.length > 6 ? ` and ${formatNumber(numbers.length - 6)} more` : '';
-  return [`Skipped line${numbers.length > 1 ? 's' : ''} ${numbers.slice(0, 6).join(', ')}${more}.`];
+  return `line${numbers.length > 1 ? 's' : ''} ${numbers.slice(0, 6).join(', ')}${more}`;
 }

@@ -1,8 +1,9 @@
 import { MazeError } from '../../maze/error.ts';
 import { isValue } from '../symbols.ts';
+import { commonest } from '../tally.ts';
 import type { Group } from './brackets.ts';
-import { classify } from './kinds.ts';
-import { commonest, type Row } from './table.ts';
+import { lookAt } from './looks.ts';
+import type { Row } from './table.ts';
 
 /** Rows nested to some depth: 1 is a row, 2 a level, 3 a maze. */
 export interface Nest {
@@ -89,7 +90,7 @@ function leafOf(group: Group): Nest | null {
     if (quoted < values.length) return null;
     const rows = values.map((text, i) => ({ number: lines[i], text }));
     const areCapitals = values.every((value) => /^[A-Z]+$/.test(value) && value.length === values[0].length);
-    if (!areCapitals && classify(rows).filter(({ kind }) => kind === 'words').length * 2 >= rows.length) return null;
+    if (!areCapitals && lookAt(rows).filter(({ look }) => look === 'words').length * 2 >= rows.length) return null;
     const level = rows.map(({ number, text }) => ({ line: number, cells: text }));
     return { depth: group.round && level.length === 1 ? 1 : 2, levels: [level], ofStrings: true, group };
   }

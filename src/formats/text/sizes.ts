@@ -1,64 +1,143 @@
-import { MazeError } from '../../maze/error.ts';
+// Lines of numbers: sizes that agree with the rows below, rows of a narrow table, or something aside.
+
 import type { Size } from '../../maze/maze.ts';
 import { plural, quote } from '../../maze/words.ts';
-import { type Dialect, widthOf } from './dialect.ts';
-import type { KindedLine } from './kinds.ts';
+import { isMarker, isValue } from '../symbols.ts';
+import { branch, CLEAR_LEAD, type Variant, variant } from '../variant.ts';
+import type { Line } from './lines.ts';
+import { DROPPED_ROW, type Evidence, type TakenLine } from './rows.ts';
+import { widthOf } from './splitters.ts';
 
 /** A stretch of the text, with the size that a line above it declares. */
 export interface Part {
-  readonly lines: readonly KindedLine[];
+  readonly lines: readonly TakenLine[];
   readonly declared?: Size & { readonly line: number };
 }
 
-/** Beside a maze of declared size, this many lines of numbers can be its ends, its answer or a count of cases. */
-const MOST_ASIDES = 3;
+const AGREEMENT = -1;
+/** Between a size and its rows, this many lines of numbers can be its ends or other counts. */
+const MAX_ASIDES = 3;
 
-/**
- * A line of sizes starts a new maze, as in contest input. It counts as one only if it agrees with the rows below.
- * `tableWidth` is given where the cells are numbers too, so that such a line could be a row.
- */
-export function splitAtSizes(lines: readonly KindedLine[], dialect: Dialect, tableWidth: number | null): Part[] {
-  const data = lines.filter(({ kind }) => kind === 'row' || kind === 'numbers');
-  const canBeRow = ({ kind }: KindedLine): boolean => kind === 'row' || tableWidth !== null;
-  const isRow = (line: KindedLine): boolean => line.kind === 'row' || dialect.split(line.text).length === tableWidth;
+export function sizeChoices(lines: readonly TakenLine[], evidence: Evidence): Variant<Part[]>[] {
+  if (!lines.some(({ look }) => look === 'numbers')) return [variant([{ lines }])];
+  const unsized = branch(settleNumbers(lines, evidence), (settled) => [variant([{ lines: settled }])]);
+  const sized = splitAtSizes(lines, evidence);
+  const sizeLine = sized.find(({ declared }) => declared)?.declared!.line;
+  if (sizeLine === undefined) return unsized;
+  const isRow = ([part]: Part[]): boolean =>
+    part.lines.some(({ number, look, fault }) => number === sizeLine && look === 'row' && !fault);
+  return [
+    variant(sized, AGREEMENT, `with line ${sizeLine} as its size`),
+    ...unsized.map((each) => ({ ...each, penalty: each.penalty + (isRow(each.value) ? AGREEMENT : CLEAR_LEAD) })),
+  ];
+}
+
+function isNumeric({ symbols }: Evidence): boolean {
+  const terrain = [...symbols].filter((symbol) => !isMarker(symbol));
+  return terrain.filter(isValue).length * 2 >= terrain.length;
+}
+
+/** The cells of a line of numbers that the clear rows do not have. Null if it has not the shape of a row. */
+function strangersIn({ text }: Line, evidence: Evidence): string[] | null {
+  const cells = Array.from(evidence.splitter.split(text));
+  const isShaped =
+    cells.length === evidence.width &&
+    (isNumeric(evidence) || /^\s*\d+\s*$/.test(text)) &&
+    (evidence.splitter.isSeparated || !/[\s,]/.test(text.trim()));
+  return isShaped ? cells.filter((cell) => !evidence.symbols.has(cell)) : null;
+}
+
+/** Where no line is a size. */
+function settleNumbers(lines: readonly TakenLine[], evidence: Evidence): Variant<TakenLine[]>[] {
+  const { splitter, width, symbols } = evidence;
+  const isAside = (line?: TakenLine): boolean => line?.look === 'numbers' && !strangersIn(line, evidence);
+  const asides = lines.filter(isAside);
+  const firstRow = lines.findIndex((line) => line.look === 'row' || (line.look === 'numbers' && !isAside(line)));
+  let penalty = 0;
+  const settled = lines.map((line, place): TakenLine => {
+    if (line.look !== 'numbers') return line;
+    const strangers = strangersIn(line, evidence);
+    // On top, new numbers are likelier a size than the two ends, and above all when they repeat.
+    if (strangers?.length && place === firstRow) penalty += 1 + 2 * (strangers.length - new Set(strangers).size);
+    if (strangers) return { ...line, look: 'row' };
+    const [text, numbers] = [line.text.trim(), numbersOn(line)];
+    if (
+      place < firstRow &&
+      asides.length === 1 &&
+      numbers.length > 1 &&
+      numbers.length < 4 &&
+      numbers.some((value) => value > 1)
+    ) {
+      const below = lines
+        .slice(place)
+        .filter((other) => other.look === 'row' || (other.look === 'numbers' && !isAside(other)));
+      const fault = `Line ${line.number} reads as a size, ${quote(text)}, but below it stand ${plural(below.length, 'row')} of ${plural(width, 'cell')}.`;
+      return { ...line, look: 'row', fault };
+    }
+    // Among characters a lone number is a heading. Among numbers it may be a row that lost cells.
+    const isLone = !isAside(lines[place - 1]) && !isAside(lines[place + 1]);
+    const touchesRow = [lines[place - 1], lines[place + 1]].some(
+      (other) => other && other.look !== 'empty' && other.look !== 'words',
+    );
+    const isShortRow =
+      isNumeric(evidence) &&
+      isLone &&
+      touchesRow &&
+      Array.from(splitter.split(line.text)).every((cell) => symbols.has(cell));
+    return isShortRow ? { ...line, look: 'row' } : line;
+  });
+  const claim = settled.find(({ fault }, place) => fault && lines[place].look === 'numbers');
+  if (!claim) return [variant(settled, penalty)];
+  const unclaimed = settled.map((line): TakenLine =>
+    line === claim ? { ...line, look: 'numbers', fault: undefined } : line,
+  );
+  return [variant(settled, penalty), variant(unclaimed, penalty + DROPPED_ROW, `without line ${claim.number}`)];
+}
+
+/** A line of sizes starts a new maze, as in contest input. Rows that no size accounts for make parts of their own. */
+function splitAtSizes(lines: readonly TakenLine[], evidence: Evidence): Part[] {
+  const data = lines.filter(({ look }) => look === 'row' || look === 'numbers');
+  const couldBeRow = (line: TakenLine): boolean => line.look === 'row' || strangersIn(line, evidence)?.length === 0;
   const parts: Part[] = [];
-  const places = new Map(lines.map((line, place) => [line, place]));
   let looseFrom = 0;
-
-  const takeLoose = (until: number, isBesideSized: boolean): void => {
-    const loose = lines
-      .slice(places.get(data[looseFrom - 1]) ?? 0, places.get(data[until]))
-      .slice(Number(looseFrom > 0));
-    const its = data.slice(looseFrom, until);
-    const areAsides =
-      its.length <= MOST_ASIDES &&
-      its.every((line) => canBeRow(line) === (tableWidth !== null) && numbersOn(line).length > 0);
-    if (its.length > 0 && !(isBesideSized && areAsides)) parts.push(undeclared(loose, isRow, dialect, tableWidth));
+  const takeLoose = (until: number): void => {
+    const loose = data.slice(looseFrom, until);
+    const rows = loose.filter((line) =>
+      loose.length > MAX_ASIDES ? couldBeRow(line) : line.look === 'row' && numbersOn(line).length === 0,
+    );
+    if (rows.length === 0) return;
+    const stretch = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows.at(-1)!) + 1);
+    parts.push({
+      lines: stretch.map((line) => (line.look === 'numbers' && couldBeRow(line) ? { ...line, look: 'row' } : line)),
+    });
   };
 
   for (let at = 0; at < data.length; at++) {
     // A line that could be a row is taken for a size only at the top of a case, and never in CSV.
-    const isAtTop = at === 0 || (looseFrom > 0 && at - looseFrom <= MOST_ASIDES);
-    const mayDeclare = !isRow(data[at]) || (isAtTop && couldDeclare(data[at]) && !/[,;]/.test(data[at].text));
-    const sized = mayDeclare && sizedAt(data, at, dialect, canBeRow);
+    const isAtTop = at === 0 || (looseFrom > 0 && at - looseFrom <= MAX_ASIDES);
+    const { look, text } = data[at];
+    const mayDeclare =
+      look === 'numbers' &&
+      (!strangersIn(data[at], evidence) || (isAtTop && /[2-9]|\d\d/.test(text) && /^[^,;]*\d\s+\d[^,;]*$/.test(text)));
+    const sized = mayDeclare && sizedAt(data, at, evidence);
     if (!sized) continue;
-    takeLoose(at, true);
-    const rows = data.slice(sized.from, sized.to).map((line) => ({ ...line, kind: 'row' as const }));
+    takeLoose(at);
+    const rows = data.slice(sized.from, sized.to).map((line) => ({ ...line, look: 'row' as const }));
     parts.push({ lines: rows, declared: { ...sized.size, line: data[at].number } });
     looseFrom = sized.to;
     at = sized.to - 1;
   }
-  takeLoose(data.length, looseFrom > 0);
+  if (parts.length > 0) takeLoose(data.length);
   return parts;
 }
 
 /** The size that `data[at]` declares and the rows that bear it out, if they do. */
 function sizedAt(
-  data: readonly KindedLine[],
+  data: readonly TakenLine[],
   at: number,
-  dialect: Dialect,
-  canBeRow: (line: KindedLine) => boolean,
+  evidence: Evidence,
 ): { size: Size; from: number; to: number } | null {
+  const { splitter } = evidence;
   const own = numbersOn(data[at]);
   const next = data[at + 1] ? numbersOn(data[at + 1]) : [];
   const [a, b = a, c = 0] = own;
@@ -71,14 +150,25 @@ function sizedAt(
     [1, b, a],
     ...(own.length === 1 && next.length === 1 ? [[1, a, next[0]]] : []),
   ];
+  const isOfNumbers = isNumeric(evidence);
 
   for (const [levels, rows, cols] of readings.filter((sides) => sides.every((side) => side > 0))) {
-    const fits = (line?: KindedLine): boolean => {
-      const width = line && canBeRow(line) ? dialect.split(line.text).length : Infinity;
-      return dialect.padded ? width <= cols : width === cols;
+    const fits = (line?: TakenLine): boolean => {
+      const canBeRow =
+        line && (line.look === 'row' || (isOfNumbers && (splitter.isSeparated || /^\s*\d+\s*$/.test(line.text))));
+      const width = canBeRow ? splitter.split(line.text).length : Infinity;
+      return splitter.isPadded ? width <= cols : width === cols;
     };
     let from = at + 1;
-    while (from <= at + MOST_ASIDES && data[from] && !fits(data[from]) && numbersOn(data[from]).length > 0) from++;
+    // Coordinates may be as many as a row has cells. Then there is one line too many, with numbers that no other has.
+    const hasOwnNumbers = (line: TakenLine): boolean => {
+      const others = new Set(data.slice(from + 1, from + 30).flatMap(numbersOn));
+      return numbersOn(line).some((value) => value > 1 && !others.has(value));
+    };
+    const isAside = (line?: TakenLine): boolean =>
+      line !== undefined &&
+      (fits(line) ? fits(data[from + levels * rows]) && hasOwnNumbers(line) : line.look === 'numbers');
+    while (from <= at + MAX_ASIDES && isAside(data[from])) from++;
     const to = from + levels * rows;
     let end = from;
     while (end < to && fits(data[end])) end++;
@@ -88,48 +178,15 @@ function sizedAt(
     const digits = new Set(body.slice(0, 100).join('').match(/\d/g));
     const goesOn =
       fits(data[to]) &&
+      data[to].number <= data[to - 1].number + 1 &&
       (data[to].text.match(/\d/g) ?? []).every((digit) => digits.has(digit)) &&
       !/^0 0( 0)?\s*$/.test(data[to].text);
-    if (!goesOn && widthOf(body, dialect) === cols) return { size: { levels, rows, cols }, from, to };
+    if (!goesOn && widthOf(body, splitter) === cols) return { size: { levels, rows, cols }, from, to };
   }
   return null;
 }
 
-/** Rows with no size above them. Lines of numbers among them must be harmless. */
-function undeclared(
-  lines: readonly KindedLine[],
-  isRow: (line: KindedLine) => boolean,
-  dialect: Dialect,
-  tableWidth: number | null,
-): Part {
-  const settled = lines.map((line): KindedLine =>
-    line.kind === 'numbers' ? { ...line, kind: isRow(line) ? 'row' : 'words' } : line,
-  );
-  const strays = lines.filter((line) => line.kind === 'numbers' && !isRow(line));
-  const claim = strays.find(couldDeclare);
-  const below = settled
-    .filter(({ kind, number }) => kind === 'row' && claim && number > claim.number)
-    .map(({ text }) => text);
-  if (claim && below.length > 0) {
-    throw new MazeError(
-      `Line ${claim.number} reads as a size, ${quote(claim.text.trim())}, but below it stand ${plural(below.length, 'row')} of ${plural(widthOf(below, dialect), 'cell')}.`,
-    );
-  }
-  // Among characters a lone number is a heading. Among numbers it may be a row that lost cells.
-  if (tableWidth !== null && strays.length > 0) {
-    throw new MazeError(
-      `Line ${strays[0].number} has ${plural(dialect.split(strays[0].text).length, 'cell')}, expected ${tableWidth}.`,
-    );
-  }
-  return { lines: settled };
-}
-
-function couldDeclare(line: KindedLine): boolean {
-  const numbers = numbersOn(line);
-  return line.kind === 'numbers' && numbers.length > 1 && numbers.some((value) => value > 1);
-}
-
 /** Empty unless the line is a few whole numbers and nothing else. */
-function numbersOn({ text }: KindedLine): number[] {
+function numbersOn({ text }: Line): number[] {
   return text.length < 80 && /^[\d\s,;x×]+$/i.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
 }

@@ -1,13 +1,22 @@
+import { CEILING } from '../../maze/edges.ts';
 import { MazeError } from '../../maze/error.ts';
 import { checkSize } from '../../maze/limits.ts';
+import type { Size } from '../../maze/maze.ts';
 import { plural, quote } from '../../maze/words.ts';
 import { Alphabet, type Sheet } from '../sheet.ts';
 import { BLANK, isValue, spellSymbol, withRoles } from '../symbols.ts';
+import { commonest } from '../tally.ts';
+
+/** A string stands for its characters. */
+export type Cells = string | readonly string[];
 
 export interface Row {
   readonly line: number;
-  /** A string stands for its characters. */
-  readonly cells: string | readonly string[];
+  readonly cells: Cells;
+  /** The columns at which stairs lead up (1) or down (-1). */
+  readonly stairs?: readonly (readonly [col: number, way: number])[];
+  /** What is wrong with taking this line for a row. */
+  readonly fault?: string;
 }
 
 /** One maze as it was found in a text. Whether its rows and levels fit together is not yet known. */
@@ -15,20 +24,26 @@ export interface Table {
   readonly levels: readonly (readonly Row[])[];
   readonly cols: number;
   /** Whether a short row is blank to the right. */
-  readonly padded?: boolean;
+  readonly isPadded?: boolean;
   readonly format: string;
-  readonly notes: readonly string[];
+  readonly sizeLine?: number;
+  readonly notes?: readonly string[];
 }
 
-export function commonest(values: Iterable<number>): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
+export const TABLE = 'a table';
+export const ARRAY = 'an array';
+export const THIN_WALLS = 'a drawing of thin walls';
+
+export function linesIn({ levels }: Table): number[] {
+  return [...new Set(levels.flat().map(({ line }) => line))];
 }
 
-export function toSheet({ levels, cols, padded, format, notes }: Table, limit: number): Sheet {
+export function toSheet(table: Table, limit: number): Sheet {
+  const { levels, cols, isPadded, format, notes = [] } = table;
+  const fault = levels.flat().find((row) => row.fault)?.fault;
+  if (fault) throw new MazeError(fault);
   const rows = commonest(levels.map((level) => level.length));
-  const misfit = levels.flat().find(({ cells }) => cells.length > cols || (cells.length < cols && !padded));
+  const misfit = levels.flat().find(({ cells }) => cells.length > cols || (cells.length < cols && !isPadded));
   if (misfit) throw new MazeError(`Line ${misfit.line} has ${plural(misfit.cells.length, 'cell')}, expected ${cols}.`);
   const odd = levels.find((level) => level.length !== rows);
   if (odd) {
@@ -54,5 +69,26 @@ export function toSheet({ levels, cols, padded, format, notes }: Table, limit: n
     const found = stray.text === BLANK ? 'an empty cell' : quote(stray.text);
     throw new MazeError(`Line ${stray.lines[0]} has ${found}, but the table is of numbers.`);
   }
-  return { ...size, codes, symbols: withRoles(symbols), format, notes };
+  const sheet = { ...size, codes, symbols: withRoles(symbols), format, notes, lines: linesIn(table) };
+  if (format !== THIN_WALLS) return sheet;
+  // What else stands in a room is no wall.
+  const inRooms = sheet.symbols.map((symbol) => ({
+    ...symbol,
+    role: symbol.role ?? (symbol.count > 1 ? ('open' as const) : null),
+  }));
+  return {
+    ...sheet,
+    symbols: inRooms,
+    hasThinWalls: true,
+    ceilings: levels.length > 1 ? ceilingsIn(table, size) : undefined,
+  };
+}
+
+function ceilingsIn({ levels }: Table, size: Size): Uint8Array {
+  const area = size.rows * size.cols;
+  const ceilings = new Uint8Array(size.levels * area).fill(CEILING, 0, -area);
+  levels.flat().forEach(({ stairs = [] }, row) => {
+    for (const [col, way] of stairs) ceilings[row * size.cols + col - (way < 0 ? area : 0)] = 0;
+  });
+  return ceilings;
 }

@@ -1,49 +1,43 @@
-// Mazes whose walls are lines between rooms. R × C rooms become (2R + 1) × (2C + 1) cells, and posts are always walls.
+// Mazes whose walls are lines between rooms. R × C rooms are read into (2R + 1) × (2C + 1) blocks.
 
 import { MazeError } from '../../maze/error.ts';
 import { MARKERS } from '../symbols.ts';
-import { indentOf, type Line, skippedNote } from './lines.ts';
-import { commonest, type Row, type Table } from './table.ts';
+import { commonest } from '../tally.ts';
+import { variant, type Variant } from '../variant.ts';
+import { indentOf, type Line } from './lines.ts';
+import { withPlainStrokes } from './strokes.ts';
+import { type Row, type Table, THIN_WALLS } from './table.ts';
 
 const ROOF = /^\s*([+o])[-\sA-Z*.][-+o\sA-Z*.]*\1$/;
-const UNDERSCORES = /^\s*_[_ ]*$/;
+const UNDERSCORES = /^[\s.]*_[_ .]*$/;
+const STAIRS = [
+  [/[\^U↑]/, 1],
+  [/[vD↓]/, -1],
+] as const;
 const MARKER = new RegExp(`[${MARKERS}]`, 'i');
-const UNWALLED_ROOMS = new RegExp(`^[\\s${MARKERS}*.]*$`, 'i');
-const UNDERSCORED_ROOMS = new RegExp(`^[\\s|_${MARKERS}]+$`);
+const UNWALLED_ROOMS = new RegExp(`^[\\s${MARKERS}*.^vUD]*$`, 'i');
+const UNDERSCORED_ROOMS = new RegExp(`^[\\s|_.${MARKERS}]+$`);
 
-export function findThinWalls(source: readonly Line[]): Table[] | null {
-  const lines = source.map(({ number, text }) => ({
-    number,
-    text: text.trim() === '' ? text : plainStrokes(text).trimEnd(),
-  }));
+export function findThinWalls(source: readonly Line[]): Variant<Table[]>[] {
+  const lines = withPlainStrokes(source);
   const tables: Table[] = [];
-  const skipped: number[] = [];
   for (let top = 0; top < lines.length; top++) {
     const found = withPosts(lines, top) ?? withUnderscores(lines, top);
     if (found?.rows)
       tables.push({
         levels: [found.rows],
         cols: commonest(found.rows.map(({ cells }) => cells.length)),
-        format: 'a maze with thin walls',
-        notes: [],
+        format: THIN_WALLS,
       });
-    else if (lines[top].text.trim() !== '' && !isSignpost(lines[top])) skipped.push(lines[top].number);
     top = found?.bottom ?? top;
   }
-  return tables.length > 0 ? tables.map((table) => ({ ...table, notes: skippedNote(skipped) })) : null;
+  return tables.length > 0 ? [variant(tables)] : [];
 }
 
 /** What begins at a line, down to `bottom`. It has no rows if it only looked like a maze with thin walls. */
 interface Drawing {
   readonly bottom: number;
   readonly rows?: Row[];
-}
-
-function plainStrokes(text: string): string {
-  return text
-    .replace(/[─━═=]/g, '-')
-    .replace(/[│┃║]/g, '|')
-    .replace(/[┌-╋╒-╰╴-╷]/g, '+');
 }
 
 /** An S or an E written just outside its door. */
@@ -59,7 +53,8 @@ function divisor(a: number, b: number): number {
 function withPosts(lines: readonly Line[], top: number): Drawing | null {
   const textAt = (place: number): string => lines[place]?.text ?? '';
   const post = ROOF.exec(textAt(top))?.[1];
-  if (!post || !textAt(top).includes('-')) return null;
+  // Above a single room with a door, the roof is only its two posts.
+  if (!post || !(textAt(top).includes('-') || /^\s*\+ +\+$/.test(textAt(top)))) return null;
   const isPosts = (place: number): boolean => textAt(place).includes(post) && !/\p{L}{3}/u.test(textAt(place));
   const isClosed = (place: number): boolean => (textAt(place).trim().match(/\s+/g)?.length ?? 0) <= 1;
   // Rooms with a door at both sides have no | at all, and may be an empty line. So may the gap between two mazes,
@@ -83,9 +78,19 @@ function withPosts(lines: readonly Line[], top: number): Drawing | null {
     posts.length > 2 &&
     posts.every((place) => !textAt(place).trim().includes(' ')) &&
     body.some(({ text }) => /[\d.]/.test(text));
-  const isFramed = posts.length === 2 && body.some(({ text }) => /[\d.]{2}|\d \d/.test(text));
-  if (last === top || isRuled || isFramed || body.some(({ text }) => /[#%█]|(?<![A-Z])X(?![A-Z])|[XO]{2}/.test(text)))
-    return { bottom: last };
+  const isFramed =
+    posts.length === 2 &&
+    (body.length > 4 ||
+      body.some(({ text }) => /[\d.]{2}|\d \d/.test(text)) ||
+      (body.length > 3 && !textAt(top).trim().slice(1, -1).includes(post)));
+  const hasGaps = posts.length > 2 && posts.some((place) => textAt(place).trim().includes(' '));
+  const hasBlocks = !hasGaps && body.some(({ text }) => /[#%█]|(?<![A-Z])X(?![A-Z])|[XO]{2}/.test(text));
+  if (last === top || isRuled || isFramed || hasBlocks) return { bottom: last };
+  if (textAt(top - 1).includes('|') && textAt(top - 1).length === textAt(top).length) {
+    throw new MazeError(
+      `The maze begins on line ${lines[top - 1].number}, with no wall above that row that can be read.`,
+    );
+  }
   if (posts.at(-1) !== last)
     throw new MazeError(`The maze stops on line ${lines[last].number}, with no wall below that row.`);
 
@@ -116,6 +121,7 @@ function rowOf(lines: readonly Line[], ofPosts: boolean, left: number, pitch: nu
   const [{ number, text }] = lines;
   const part = (from: number, to: number): string => lines.map((line) => line.text.slice(from, to)).join('');
   const cells: string[] = [];
+  const stairs: [col: number, way: number][] = [];
   for (let at = left; at < width; at += pitch) {
     // A marker at the side may stand just outside its door.
     const door = part(at === left ? 0 : at, at === width - 1 ? width + 3 : at + 1);
@@ -123,13 +129,16 @@ function rowOf(lines: readonly Line[], ofPosts: boolean, left: number, pitch: nu
     const between = text.slice(at + 1, at + pitch);
     if (pitch < 2 || between.includes('|'))
       throw new MazeError(`The walls on line ${number} do not line up with the posts.`);
-    if (at + 1 < width) cells.push(ofPosts && between.includes('-') ? '#' : markerIn(part(at + 1, at + pitch)));
+    if (at + 1 >= width) break;
+    const inside = part(at + 1, at + pitch);
+    for (const [mark, way] of STAIRS) if (!ofPosts && mark.test(inside)) stairs.push([cells.length, way]);
+    cells.push(ofPosts && between.includes('-') ? '#' : markerIn(inside));
   }
-  return { line: number, cells };
+  return { line: number, cells, stairs };
 }
 
 function markerIn(text: string): string {
-  return MARKER.exec(text)?.[0] ?? '.';
+  return MARKER.exec(text)?.[0] ?? /^\s*([CH-TWYZ@$])\s*$/.exec(text)?.[1] ?? '.';
 }
 
 /** `|_|_ |`: each line holds the rooms and the wall below them. */
@@ -142,10 +151,20 @@ function withUnderscores(lines: readonly Line[], top: number): Drawing | null {
   const body = lines.slice(top + 1, bottom + 1);
   const left = body.reduce((least, { text }) => Math.min(least, indentOf(text)), Infinity);
   const width = body.reduce((most, { text }) => Math.max(most, text.length - left), 0);
-  const rowFrom = ({ number, text }: Line, cellOf: (mark: string, isRoom: boolean) => string): Row => ({
-    line: number,
-    cells: Array.from(text.slice(left, left + width).padEnd(width), (mark, col) => cellOf(mark, col % 2 === 1)),
-  });
+  const pitch = body.flatMap(({ text }) => [...text.matchAll(/\|/g)].map(({ index }) => index - left)).reduce(divisor);
+  // A room may be two characters wide, but is not wider: more than that means no inner wall.
+  const step =
+    pitch % 3 === 0 && (pitch % 2 === 1 || /^\W(__\W)+$/.test(lines[top].text.padEnd(left + width).slice(left)))
+      ? 3
+      : 2;
+  const rowFrom = ({ number, text }: Line, cellOf: (mark: string, isRoom: boolean) => string): Row => {
+    const marks = text.slice(left, left + width).padEnd(width);
+    const blocks =
+      step === 2
+        ? marks
+        : marks.replace(/(.)(.)(.)/g, (_, side: string, a: string, b: string) => side + (a === ' ' ? b : a));
+    return { line: number, cells: Array.from(blocks, (mark, col) => cellOf(mark, col % 2 === 1)) };
+  };
   const below = (line: Line): Row => rowFrom(line, (mark, isRoom) => (!isRoom || mark === '_' ? '#' : '.'));
   const beside = (line: Line): Row =>
     rowFrom(line, (mark, isRoom) => {

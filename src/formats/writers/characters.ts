@@ -1,13 +1,18 @@
 import type { Writer } from '../writer.ts';
-import { characterOf, joinLevels, rowsOf } from './rows.ts';
+import { characterOf, joinLevels, refusalOfText, rowsOf } from './rows.ts';
+import { thinWallRows } from './thin-walls.ts';
 
-const MARKED = { uses: [], ends: 'marked', costs: 'digits' } as const;
+const MARKED = { uses: [], ends: 'marked', costs: 'digits', refusal: refusalOfText } as const;
 
 export const text: Writer = {
   ...MARKED,
   extension: 'txt',
   name: 'Text',
-  write: ({ maze }) => joinLevels(rowsOf(maze, characterOf(maze, '.'), '')),
+  drawsRooms: true,
+  write({ maze }) {
+    if (maze.layout !== 'rooms') return joinLevels(rowsOf(maze, characterOf(maze, '.'), ''));
+    return joinLevels(thinWallRows(maze, characterOf(maze, ' ', false)), maze.levels > 1);
+  },
 };
 
 export const pipes: Writer = {

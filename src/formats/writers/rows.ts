@@ -1,15 +1,15 @@
-import { MazeError } from '../../maze/error.ts';
-import { indexOf, type Maze, OPEN, WALL } from '../../maze/maze.ts';
+import { MAX_LINES, MAX_TEXT_CELLS } from '../../maze/limits.ts';
+import { endsOf, indexOf, type Maze, OPEN, type Size, WALL } from '../../maze/maze.ts';
 import { formatNumber } from '../../maze/words.ts';
 
-/** As many as can be read back. */
-const MOST_TEXT_CELLS = 2 ** 25;
+export function refusalOfText({ levels, rows, cols }: Size): string | null {
+  // A level may take a line above it and one below.
+  if (levels * rows * cols <= MAX_TEXT_CELLS && levels * (rows + 2) + 20 <= MAX_LINES) return null;
+  return `Text formats hold at most ${formatNumber(MAX_TEXT_CELLS)} cells and ${formatNumber(MAX_LINES)} lines; use .mazestack or .npy.`;
+}
 
 /** Each level's rows, with the cells of a row joined by `separator`. */
 export function rowsOf(maze: Maze, symbolOf: (cell: number) => string | number, separator: string): string[][] {
-  if (maze.cells.length > MOST_TEXT_CELLS) {
-    throw new MazeError(`Text formats hold at most ${formatNumber(MOST_TEXT_CELLS)} cells; use .mazestack or .npy.`);
-  }
   return Array.from({ length: maze.levels }, (_, level) =>
     Array.from({ length: maze.rows }, (_, row) => {
       const first = indexOf(maze, [level, row, 0]);
@@ -22,11 +22,12 @@ export function rowsOf(maze: Maze, symbolOf: (cell: number) => string | number, 
 
 /** #, S and E, with `open` for an open cell and a digit for a costly one. */
 export function characterOf(maze: Maze, open: string, costs: boolean = true): (cell: number) => string {
-  const [start, end] = [maze.start, maze.end].map((cell) => indexOf(maze, cell));
+  const start = indexOf(maze, maze.start);
+  const ends = new Set(endsOf(maze).map((end) => indexOf(maze, end)));
   return (cell) => {
     const value = maze.cells[cell];
     if (cell === start) return 'S';
-    if (cell === end) return 'E';
+    if (ends.has(cell)) return 'E';
     if (value === WALL) return '#';
     return value === OPEN || !costs ? open : String(value);
   };

@@ -1,4 +1,3 @@
-import { MazeError } from '../../maze/error.ts';
 import { cellAt, countOpen, WALL } from '../../maze/maze.ts';
 import { formatSize } from '../../maze/words.ts';
 import type { Writer } from '../writer.ts';
@@ -15,13 +14,12 @@ export const vox: Writer = {
   uses: [],
   ends: 'lost',
   costs: 'lost',
+  refusal: (size) =>
+    Math.max(size.levels, size.rows, size.cols) > LONGEST_SIDE
+      ? `A .vox model is at most ${LONGEST_SIDE} cells a side, and this maze is ${formatSize(size)}.`
+      : null,
   write({ maze }) {
     const { levels, rows, cols, cells } = maze;
-    if (Math.max(levels, rows, cols) > LONGEST_SIDE) {
-      throw new MazeError(
-        `A .vox model is at most ${LONGEST_SIDE} cells a side, and this maze is ${formatSize(maze)}.`,
-      );
-    }
     const walls = cells.length - countOpen(maze);
     const header = [
       'VOX ',
@@ -47,7 +45,8 @@ export const vox: Writer = {
     });
     for (let cell = 0, at = 4 * header.length; cell < cells.length; cell++) {
       if (cells[cell] !== WALL) continue;
-      bytes.set([...cellAt(maze, cell).reverse(), COLOUR], at);
+      const [level, row, col] = cellAt(maze, cell);
+      bytes.set([col, rows - 1 - row, level, COLOUR], at);
       at += 4;
     }
     return bytes;

@@ -1,59 +1,61 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { lossesOf, WRITERS } from '../../formats/write.ts';
-import { cellsAt } from '../../maze/maze.ts';
-import type { Notices } from '../../state/notices.ts';
-import type { Searches } from '../../state/searches.ts';
-import type { Session } from '../../state/session.ts';
-import type { MazeScene } from '../../view/scene.ts';
-import type { RunTask } from '../../state/derived-task.ts';
+import { CANNOT_REOPEN, lossesOf, refusalOf, WRITERS } from '../../formats/write.ts';
+import type { AppState } from '../../state/app-state.ts';
+import { toShared } from '../../state/document.ts';
+import type { MazeScene } from '../../view/scene/scene.ts';
 import { copyText, download } from '../browser.ts';
-import { Button } from '../parts/button.tsx';
-import { Checkbox } from '../parts/checkbox.tsx';
-import { Dialog } from '../parts/dialog.tsx';
-import { Select } from '../parts/select.tsx';
+import { Button } from '../components/button.tsx';
+import { Checkbox } from '../components/checkbox.tsx';
+import { Dialog } from '../components/dialog.tsx';
+import { Select } from '../components/select.tsx';
 
-interface Props {
-  readonly session: Session;
-  readonly searches: Searches;
-  readonly notices: Notices;
+interface Props extends Pick<AppState, 'store' | 'searches' | 'playback' | 'notices' | 'jobs' | 'runTask'> {
   readonly scene: MazeScene | null | undefined;
-  readonly runTask: RunTask;
   readonly onClose: () => void;
 }
 
 const PICTURE = 'png';
 
-export function ExportDialog({ session, searches, notices, scene, runTask, onClose }: Props): JSX.Element {
-  const saved = useMemo(session.snapshot, []);
+export function ExportDialog({
+  store,
+  searches,
+  playback,
+  notices,
+  jobs,
+  scene,
+  runTask,
+  onClose,
+}: Props): JSX.Element {
+  const [saved] = useState(() => toShared(store.document.peek(), playback.step.peek()));
   const [extension, setExtension] = useState(WRITERS[0].extension);
   const [wall, setWall] = useState<0 | 1>(0);
   const [withAnswer, setWithAnswer] = useState(false);
   const writer = WRITERS.find((known) => known.extension === extension);
-  const losses = useMemo(() => (writer ? lossesOf(writer, saved.maze) : []), [writer]);
+  const refusal = writer && refusalOf(writer, saved.maze);
+  const losses = useMemo(() => (writer ? lossesOf(writer, saved) : [CANNOT_REOPEN]), [writer]);
   const formats = [...WRITERS, ...(scene ? [{ extension: PICTURE, name: 'Picture of the view' }] : [])];
 
-  const deliver = (to: (content: Blob) => unknown): void => {
-    const path = withAnswer ? searches.main.peek()?.result?.outcome.path : null;
+  const deliver = (to: (content: Promise<Blob>) => Promise<void>): void => {
+    const runs = searches.runs.peek();
+    const captions =
+      runs.length > 1 ? runs.map(({ trace, result }) => [trace.algorithm.name, result?.headline ?? '']) : [];
+    const picture = (): Promise<Blob> =>
+      new Promise((resolve) => scene!.capture(captions).toBlob((blob) => resolve(blob!)));
+    void jobs.run('Writing…', (abort) =>
+      to(writer ? runTask('write', [extension, saved, { wall, withAnswer }], abort) : picture()),
+    );
     onClose();
-    void notices.work('Writing…', async (abort) => {
-      const options = { wall, answer: path ? cellsAt(saved.maze, path) : null };
-      const picture = (): Promise<Blob> => new Promise((resolve) => scene!.snapshot().toBlob((blob) => resolve(blob!)));
-      await to(await (writer ? runTask('write', [extension, saved, options], abort) : picture()));
-    });
   };
-  const copy = async (content: Blob): Promise<void> => {
-    await copyText(await content.text());
+  const copy = async (content: Promise<Blob>): Promise<void> => {
+    await copyText(content.then((blob) => blob.text()));
     notices.tell(`Copied the maze as ${writer!.name}.`);
   };
+  const save = async (content: Promise<Blob>): Promise<void> => download(await content, saved.name, extension);
 
   return (
-    <Dialog
-      title="Export"
-      onClose={onClose}
-      onSubmit={() => deliver((content) => download(content, saved.name, extension))}
-    >
-      <div class="formats" role="radiogroup" aria-label="Format">
+    <Dialog title="Export" onClose={onClose} onSubmit={() => deliver(save)}>
+      <div class="choices" role="radiogroup" aria-label="Format">
         {formats.map((format) => (
           <label key={format.extension}>
             <input
@@ -80,12 +82,14 @@ export function ExportDialog({ session, searches, notices, scene, runTask, onClo
       {writer?.uses.includes('answer') && (
         <Checkbox label="Draw the answer" checked={withAnswer} onChange={setWithAnswer} />
       )}
-      <p class="hint" aria-live="polite">
-        {losses.join(' ')}
+      <p class={refusal ? 'problem' : 'hint'} aria-live="polite">
+        {refusal ?? losses.join(' ')}
       </p>
       <div class="actions">
-        {writer && !writer.isBinary && <Button label="Copy as text" look="outlined" onClick={() => deliver(copy)} />}
-        <Button label="Download" look="primary" submits />
+        {writer && !writer.isBinary && (
+          <Button label="Copy as text" look="outlined" disabled={!!refusal} onClick={() => deliver(copy)} />
+        )}
+        <Button label="Download" look="primary" submits disabled={!!refusal} />
       </div>
     </Dialog>
   );

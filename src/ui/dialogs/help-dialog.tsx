@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Keyboard } from '../keyboard.ts';
-import { Checkbox } from '../parts/checkbox.tsx';
-import { Dialog } from '../parts/dialog.tsx';
+import { Checkbox } from '../components/checkbox.tsx';
+import { Dialog } from '../components/dialog.tsx';
 
 export function HelpDialog({
   keyboard: { shortcuts, usesLetters },

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Button } from '../parts/button.tsx';
-import { Dialog } from '../parts/dialog.tsx';
+import { Button } from '../components/button.tsx';
+import { Dialog } from '../components/dialog.tsx';
 import type { Signal } from '@preact/signals';
 
 interface Props {

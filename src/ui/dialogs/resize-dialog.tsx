@@ -2,38 +2,22 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { resize } from '../../edit/changes.ts';
 import type { Size } from '../../maze/maze.ts';
-import type { Editor } from '../../state/editor.ts';
-import { Button } from '../parts/button.tsx';
-import { Dialog } from '../parts/dialog.tsx';
+import { editMaze } from '../../state/actions.ts';
+import type { DocumentStore } from '../../state/document-store.ts';
+import { Button } from '../components/button.tsx';
+import { Dialog } from '../components/dialog.tsx';
+import { SizeFields } from '../components/number-field.tsx';
 
-const SIDES = [
-  ['levels', 'Levels'],
-  ['rows', 'Rows'],
-  ['cols', 'Columns'],
-] as const;
-
-export function ResizeDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): JSX.Element {
-  const maze = editor.settled.value;
-  const [size, setSize] = useState<Size>(maze);
+export function ResizeDialog({ store, onClose }: { store: DocumentStore; onClose: () => void }): JSX.Element {
+  const [size, setSize] = useState<Size>(store.document.peek().maze);
   const submit = (): void => {
-    editor.change(resize(maze, size));
+    store.dispatch(editMaze((maze) => resize(maze, size)));
     onClose();
   };
   return (
     <Dialog title="Resize" onClose={onClose} onSubmit={submit}>
       <p>The top left of each level stays, and new cells are open.</p>
-      {SIDES.map(([side, name]) => (
-        <label key={side} class="field">
-          <span>{name}</span>
-          <input
-            type="number"
-            required
-            min={1}
-            defaultValue={maze[side]}
-            onInput={({ currentTarget }) => setSize({ ...size, [side]: currentTarget.valueAsNumber })}
-          />
-        </label>
-      ))}
+      <SizeFields size={size} onChange={(changes) => setSize({ ...size, ...changes })} />
       <div class="actions">
         <Button label="Resize" look="primary" submits />
       </div>

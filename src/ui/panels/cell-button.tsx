@@ -1,28 +1,28 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { sameCell, type Triple } from '../../maze/maze.ts';
 import { formatCell } from '../../maze/words.ts';
-import type { Display } from '../../state/display.ts';
+import { setView } from '../../state/actions.ts';
+import type { AppState } from '../../state/app-state.ts';
 
-interface Props {
+interface Props extends Pick<AppState, 'store' | 'attention'> {
   readonly cell: Triple;
-  readonly display: Display;
   readonly children?: ComponentChildren;
 }
 
 /** A cell in a list. Pointing at it lights the cell, and pointing at the cell lights it. */
-export function CellButton({ cell, display, children }: Props): JSX.Element {
-  const { pointed, point, inspect } = display;
+export function CellButton({ cell, store, attention: { pointed, inspected }, children }: Props): JSX.Element {
+  const [point, spot] = [pointed.set, pointed.spot.value];
   return (
     <button
       type="button"
-      class={`entry ${pointed.value && sameCell(pointed.value, cell) ? 'lit' : ''}`}
+      class={`entry ${spot && sameCell(spot.cell, cell) ? 'lit' : ''}`}
       onPointerMove={() => point(cell)}
       onPointerLeave={() => point(null)}
       onFocus={() => point(cell)}
       onBlur={() => point(null)}
       onClick={() => {
-        inspect(cell);
-        if (display.view.peek().mode !== 'solid') display.setView({ level: cell[0] });
+        inspected.set(cell);
+        if (!store.document.peek().view.cut) store.dispatch(setView({ level: cell[0] }));
       }}
     >
       <b>{formatCell(cell)}</b> {children}

@@ -1,42 +1,33 @@
 import { CircleCheck, CircleX, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { CEILING, EAST_SIDE, SOUTH_SIDE } from '../../maze/edges.ts';
 import { cellAt, cellsAt } from '../../maze/maze.ts';
 import { formatCell, plural } from '../../maze/words.ts';
-import { formatCount } from '../../search/count-paths.ts';
+import { formatCount } from '../../search/analysis/count-paths.ts';
+import { discardAnswer, writeAnswer } from '../../state/actions.ts';
 import type { Analysis } from '../../state/analysis.ts';
-import type { Answer } from '../../state/answer.ts';
-import type { Display } from '../../state/display.ts';
-import type { Playback } from '../../state/playback.ts';
-import type { Run, Searches } from '../../state/searches.ts';
-import type { Tools } from '../../state/tools.ts';
-import { Button } from '../parts/button.tsx';
-import { Checkbox } from '../parts/checkbox.tsx';
-import { LongList } from '../parts/long-list.tsx';
+import type { AppState } from '../../state/app-state.ts';
+import type { Run } from '../../state/searches.ts';
+import { Button } from '../components/button.tsx';
+import { Checkbox } from '../components/checkbox.tsx';
+import { LongList } from '../components/long-list.tsx';
 import { CellButton } from './cell-button.tsx';
 
-interface Props {
-  readonly searches: Searches;
-  readonly playback: Playback;
-  readonly display: Display;
-  readonly tools: Tools;
-  readonly analysis: Analysis;
-  readonly answer: Answer;
-}
+type Props = Pick<AppState, 'store' | 'attention' | 'searches' | 'tools' | 'analysis' | 'answer'>;
 
-const MOST_DIGITS = 150;
-const MOST_WALLS_NAMED = 12;
+const MAX_DIGITS = 150;
+const MAX_WALLS_NAMED = 12;
 
-export function PathPanel({ searches, playback, display, tools, analysis, answer }: Props): JSX.Element {
+export function PathPanel({ store, attention, searches, tools, analysis, answer }: Props): JSX.Element {
   const run = searches.main.value;
   return (
     <>
-      <Check answer={answer} tools={tools} playback={playback} />
+      <Check answer={answer} tools={tools} store={store} />
       {/* Someone who is drawing a path should not have the answer right below. */}
-      {tools.tool.value !== 'path' &&
+      {tools.active.value !== 'path' &&
         run?.result &&
         (run.result.outcome.path ? (
-          <Found run={run} analysis={analysis} display={display} />
+          <Found run={run} analysis={analysis} store={store} attention={attention} />
         ) : (
           <CutOff run={run} analysis={analysis} />
         ))}
@@ -44,24 +35,11 @@ export function PathPanel({ searches, playback, display, tools, analysis, answer
   );
 }
 
-function Check({ answer, tools: { tool }, playback }: Pick<Props, 'answer' | 'tools' | 'playback'>): JSX.Element {
+function Check({ store, answer, tools }: Pick<Props, 'store' | 'answer' | 'tools'>): JSX.Element {
   const { result, error } = answer.verdict.value;
-  const isDrawing = tool.value === 'path';
+  const text = store.current.answer.value;
+  const isDrawing = tools.active.value === 'path';
   const isUnfinished = isDrawing && result?.fault?.kind === 'wrong-end';
-  // A verdict is drawn beside the right answer, which would give the game away while someone is still drawing.
-  useEffect(() => {
-    if (result && !isUnfinished) playback.finish();
-  }, [result]);
-  useEffect(
-    () => () => {
-      if (tool.peek() === 'path') tool.value = 'wall';
-    },
-    [],
-  );
-  const toggleDrawing = (): void => {
-    tool.value = isDrawing ? 'wall' : 'path';
-    if (!isDrawing) playback.seek(0);
-  };
   const Icon = result?.correct ? CircleCheck : CircleX;
   return (
     <section>
@@ -73,22 +51,17 @@ function Check({ answer, tools: { tool }, playback }: Pick<Props, 'answer' | 'to
           icon={Pencil}
           look="outlined"
           pressed={isDrawing}
-          onClick={toggleDrawing}
+          onClick={() => tools.select(isDrawing ? 'inspect' : 'path')}
         />
-        <Button
-          label="Reset"
-          look="outlined"
-          disabled={answer.text.value === ''}
-          onClick={() => (answer.text.value = '')}
-        />
+        <Button label="Reset" look="outlined" disabled={text === ''} onClick={() => store.dispatch(discardAnswer)} />
       </div>
       <textarea
         aria-label="Your path"
         rows={3}
         spellcheck={false}
         placeholder="(0,0,1) (0,0,2) …  or  EESSA  or  no path"
-        value={answer.text.value}
-        onInput={({ currentTarget }) => (answer.text.value = currentTarget.value)}
+        value={text}
+        onInput={({ currentTarget }) => store.dispatch(writeAnswer(currentTarget.value))}
       />
       <div aria-live="polite">
         {error && <p class="verdict wrong">{error}</p>}
@@ -109,19 +82,22 @@ function Check({ answer, tools: { tool }, playback }: Pick<Props, 'answer' | 'to
 function Found({
   run: { trace, result },
   analysis,
-  display,
-}: { run: Run } & Pick<Props, 'analysis' | 'display'>): JSX.Element {
+  store,
+  attention,
+}: { run: Run } & Pick<Props, 'analysis' | 'store' | 'attention'>): JSX.Element {
   const path = result!.outcome.path!;
   const { result: count, error } = analysis.pathCount.value;
+  const goal = analysis.goal.value;
+  const best = goal.measure === 'moves' ? 'fewest moves' : `least ${goal.total}`;
   return (
     <>
       <section>
-        <h2>All shortest paths</h2>
+        <h2>All {goal.allPaths}</h2>
         <p class="count">
           {count ? (
             <>
-              <strong>{formatCount(count, MOST_DIGITS)}</strong> {count.exact === 1n ? 'path has' : 'paths have'} the
-              fewest moves.
+              <strong>{formatCount(count, MAX_DIGITS)}</strong> {count.exact === 1n ? 'path has' : 'paths have'} the{' '}
+              {best}.
             </>
           ) : (
             (error ?? 'Counting…')
@@ -141,7 +117,7 @@ function Found({
           label="Cells of the path"
           length={path.length}
           row={(place) => (
-            <CellButton cell={cellAt(trace.maze, path[place])} display={display}>
+            <CellButton cell={cellAt(trace.maze, path[place])} store={store} attention={attention}>
               <span>{place === 0 ? 'start' : `move ${place}`}</span>
             </CellButton>
           )}
@@ -153,15 +129,27 @@ function Found({
 
 function CutOff({ run, analysis }: { run: Run; analysis: Analysis }): JSX.Element {
   const { result, error } = analysis.noPath.value;
-  const named = result && cellsAt(run.trace.maze, result.walls.subarray(0, MOST_WALLS_NAMED)).map(formatCell).join(' ');
+  const { maze } = run.trace;
+  const count = result ? result.walls.length + result.edges.length : 0;
+  const sideNames: Record<number, string> = { [EAST_SIDE]: 'east of', [SOUTH_SIDE]: 'south of', [CEILING]: 'above' };
+  const named =
+    result &&
+    [
+      ...cellsAt(maze, result.walls.subarray(0, MAX_WALLS_NAMED)).map(formatCell),
+      ...result.edges
+        .slice(0, MAX_WALLS_NAMED)
+        .map(([cell, side]) => `${sideNames[side]} ${formatCell(cellAt(maze, cell))}`),
+    ]
+      .slice(0, MAX_WALLS_NAMED)
+      .join(', ');
   return (
     <section>
       <h2>Why there is no path</h2>
       {result ? (
         <p>
           The start’s region has {plural(result.startCells, 'cell')} and the end’s has {plural(result.endCells, 'cell')}
-          . Joining them takes at least {plural(result.walls.length, 'wall')}: {named}
-          {result.walls.length > MOST_WALLS_NAMED ? ' …' : '.'}
+          . Joining them takes at least {plural(count, 'wall')}: {named}
+          {count > MAX_WALLS_NAMED ? ' …' : '.'}
         </p>
       ) : (
         <p>{error ?? 'Working it out…'}</p>

@@ -1,26 +1,18 @@
-import type { ReadonlySignal } from '@preact/signals';
 import { Copy, Network } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { markMatrix } from '../../search/mark-matrix.ts';
-import type { Display } from '../../state/display.ts';
-import type { Notices } from '../../state/notices.ts';
-import type { Tools } from '../../state/tools.ts';
-import type { Picture } from '../../view/picture.ts';
+import { markMatrix } from '../../search/explain/mark-matrix.ts';
+import { setView } from '../../state/actions.ts';
 import { copyText } from '../browser.ts';
-import { Button } from '../parts/button.tsx';
-import { Plan } from '../plan/plan.tsx';
+import { Button } from '../components/button.tsx';
+import type { Page } from '../page.ts';
+import { Plan } from '../stage/plan.tsx';
 
-interface Props {
-  readonly picture: ReadonlySignal<Picture>;
-  readonly display: Display;
-  readonly tools: Tools;
-  readonly notices: Notices;
-}
+type Props = Pick<Page, 'model' | 'store' | 'attention' | 'tools' | 'notices'>;
 
 export function PlanPanel({ notices, ...plan }: Props): JSX.Element {
-  const { tree, level } = plan.display.view.value;
+  const { tree, level } = plan.store.current.view.value;
   const copy = async (): Promise<void> => {
-    await copyText(markMatrix(plan.picture.peek().moments[0], level));
+    await copyText(markMatrix(plan.model.peek().snapshots[0], level));
     notices.tell(`Copied the marks of level ${level}.`);
   };
   return (
@@ -30,7 +22,7 @@ export function PlanPanel({ notices, ...plan }: Props): JSX.Element {
         icon={Network}
         look="icon"
         pressed={tree}
-        onClick={() => plan.display.setView({ tree: !tree })}
+        onClick={() => plan.store.dispatch(setView({ tree: !tree }))}
       />
       <Button label="Copy the marks" icon={Copy} look="icon" onClick={() => notices.attempt(copy)} />
     </Plan>

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import {
   GitCompareArrows,
   Grid3x3,
@@ -8,8 +9,8 @@ import {
   SlidersHorizontal,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Display, Tab } from '../../state/display.ts';
-import { Button } from '../parts/button.tsx';
+import type { Tab } from '../../state/attention.ts';
+import { Button } from '../components/button.tsx';
 
 const TABS: readonly (readonly [Tab, string, LucideIcon])[] = [
   ['plan', 'Plan', Grid3x3],
@@ -20,13 +21,7 @@ const TABS: readonly (readonly [Tab, string, LucideIcon])[] = [
 ];
 
 /** A column beside the scene or, on a phone, a sheet below it. Only the open panel exists. */
-export function SidePanel({
-  display: { tab },
-  panels,
-}: {
-  display: Display;
-  panels: Record<Tab, JSX.Element>;
-}): JSX.Element {
+export function SidePanel({ tab, panels }: { tab: Signal<Tab | null>; panels: Record<Tab, JSX.Element> }): JSX.Element {
   const open = tab.value;
   return (
     <aside class={open ? 'open' : ''} aria-label="Panels">

@@ -4,46 +4,36 @@ import type { JSX } from 'preact';
 import { cellAt, indexOf } from '../../maze/maze.ts';
 import { DIRECTIONS } from '../../maze/moves.ts';
 import { formatNumber } from '../../maze/words.ts';
-import { labelAt, momentAt, queueOf } from '../../search/moment.ts';
-import { narrate } from '../../search/narrate.ts';
-import { previousStop } from '../../search/steps.ts';
-import { stepTable } from '../../search/step-table.ts';
-import type { Display } from '../../state/display.ts';
-import type { Editor } from '../../state/editor.ts';
-import type { Notices } from '../../state/notices.ts';
-import type { Playback } from '../../state/playback.ts';
-import type { Searches } from '../../state/searches.ts';
+import { narrate } from '../../search/explain/narrate.ts';
+import { stepTable } from '../../search/explain/step-table.ts';
+import { labelAt, queueOf, snapshotAt } from '../../search/trace/snapshot.ts';
+import { previousStop } from '../../search/trace/steps.ts';
+import { setSearch } from '../../state/actions.ts';
+import type { AppState } from '../../state/app-state.ts';
 import { download } from '../browser.ts';
-import { Button } from '../parts/button.tsx';
-import { Checkbox } from '../parts/checkbox.tsx';
-import { LongList } from '../parts/long-list.tsx';
+import { Button } from '../components/button.tsx';
+import { Checkbox } from '../components/checkbox.tsx';
+import { LongList } from '../components/long-list.tsx';
 import { CellButton } from './cell-button.tsx';
 
-interface Props {
-  readonly editor: Editor;
-  readonly searches: Searches;
-  readonly playback: Playback;
-  readonly display: Display;
-  readonly notices: Notices;
-}
+type Props = Pick<AppState, 'store' | 'attention' | 'searches' | 'playback' | 'notices'>;
 
 /** Sorting a longer priority queue for every frame would slow the playback. */
-const MOST_SORTED_WHILE_PLAYING = 3_000;
+const MAX_SORTED_WHILE_PLAYING = 3_000;
 
-export function StepsPanel({ editor, searches, playback, display, notices }: Props): JSX.Element {
-  const { order, flood } = searches.options.value;
-  const letters = order.split('').filter((letter) => editor.settled.value.levels > 1 || !'AB'.includes(letter));
+export function StepsPanel({ store, attention, searches, playback, notices }: Props): JSX.Element {
+  const { order, flood } = store.current.search.value;
+  const letters = order.split('').filter((letter) => store.current.maze.value.levels > 1 || !'AB'.includes(letter));
   const moveEarlier = (letter: string, place: number): void => {
     const other = letters.at(place - 1)!;
-    searches.setOptions({
-      order: order.replace(/./g, (each) => (each === letter ? other : each === other ? letter : each)),
-    });
+    const swapped = order.replace(/./g, (each) => (each === letter ? other : each === other ? letter : each));
+    store.dispatch(setSearch({ order: swapped }));
   };
   const run = searches.main.value;
   return (
     <>
-      <Code playback={playback} />
-      <Queue playback={playback} display={display} />
+      <Code store={store} playback={playback} />
+      <Queue playback={playback} store={store} attention={attention} />
       <div class="order" role="group" aria-label="Neighbour order">
         <span title="Click a letter to move it earlier">Neighbour order</span>
         {letters.map((letter, place) => (
@@ -63,7 +53,7 @@ export function StepsPanel({ editor, searches, playback, display, notices }: Pro
         <Checkbox
           label="Flood past the end"
           checked={flood}
-          onChange={(value) => searches.setOptions({ flood: value })}
+          onChange={(value) => store.dispatch(setSearch({ flood: value }))}
         />
         <Button
           label="Step table"
@@ -72,7 +62,7 @@ export function StepsPanel({ editor, searches, playback, display, notices }: Pro
           look="outlined"
           disabled={!run?.result}
           onClick={() =>
-            notices.attempt(() => download(stepTable(run!.trace), `${editor.label.peek().name} steps`, 'csv'))
+            notices.attempt(() => download(stepTable(run!.trace), `${store.document.peek().name} steps`, 'csv'))
           }
         />
       </div>
@@ -80,15 +70,15 @@ export function StepsPanel({ editor, searches, playback, display, notices }: Pro
   );
 }
 
-function Code({ playback }: { playback: Playback }): JSX.Element | null {
-  const [moment] = playback.moments.value;
-  if (!moment) return null;
+function Code({ store, playback }: Pick<Props, 'store' | 'playback'>): JSX.Element | null {
+  const [snapshot] = playback.snapshots.value;
+  if (!snapshot) return null;
   const isPlaying = playback.isPlaying.value;
-  const { part, sentence } = narrate(moment, playback.stepSize.value);
+  const { part, sentence } = narrate(snapshot, store.current.stepSize.value);
   return (
     <>
-      <ol class="code" aria-label={`${moment.trace.algorithm.name} in pseudocode`}>
-        {moment.trace.algorithm.code.map(([text, linePart]) => (
+      <ol class="code" aria-label={`${snapshot.trace.algorithm.name} in pseudocode`}>
+        {snapshot.trace.algorithm.code.map(([text, linePart]) => (
           <li key={text} aria-current={linePart === part ? 'step' : undefined}>
             {text}
           </li>
@@ -101,23 +91,22 @@ function Code({ playback }: { playback: Playback }): JSX.Element | null {
   );
 }
 
-function Queue({ playback, display }: Pick<Props, 'playback' | 'display'>): JSX.Element | null {
+function Queue({ store, attention, playback }: Pick<Props, 'store' | 'attention' | 'playback'>): JSX.Element | null {
   const state = useComputed(() => {
-    const [moment] = playback.moments.value;
-    if (!moment) return null;
-    const { trace, step, opened, closed } = moment;
-    const isTooLong =
-      trace.algorithm.ranking && playback.isPlaying.value && opened - closed > MOST_SORTED_WHILE_PLAYING;
-    const before = momentAt(trace, previousStop(trace, step, playback.stepSize.value));
-    return { moment, before, queue: isTooLong ? null : queueOf(moment) };
+    const [snapshot] = playback.snapshots.value;
+    if (!snapshot) return null;
+    const { trace, step, opened, closed } = snapshot;
+    const isTooLong = trace.algorithm.ranking && playback.isPlaying.value && opened - closed > MAX_SORTED_WHILE_PLAYING;
+    const before = snapshotAt(trace, previousStop(trace, step, store.current.stepSize.value));
+    return { snapshot, before, queue: isTooLong ? null : queueOf(snapshot) };
   }).value;
   if (!state) return null;
   const {
-    moment: { trace, step, opened, closed },
+    snapshot: { trace, step, opened, closed },
     before,
     queue,
   } = state;
-  const pointed = display.pointed.value;
+  const pointed = attention.pointed.spot.value?.cell;
   const taken = closed - before.closed;
   return (
     <section class="queue">
@@ -131,7 +120,7 @@ function Queue({ playback, display }: Pick<Props, 'playback' | 'display'>): JSX.
       </div>
       <div class="taken">
         {closed > 0 && (
-          <CellButton cell={cellAt(trace.maze, trace.closed[closed - 1])} display={display}>
+          <CellButton cell={cellAt(trace.maze, trace.closed[closed - 1])} store={store} attention={attention}>
             <span>
               {taken > 0 ? 'just taken' : 'last taken'}
               {taken > 1 && `, after ${formatNumber(taken - 1)} more`}
@@ -145,7 +134,7 @@ function Queue({ playback, display }: Pick<Props, 'playback' | 'display'>): JSX.
           length={queue.length}
           reveal={pointed ? queue.indexOf(indexOf(trace.maze, pointed)) : -1}
           row={(place) => (
-            <CellButton cell={cellAt(trace.maze, queue[place])} display={display}>
+            <CellButton cell={cellAt(trace.maze, queue[place])} store={store} attention={attention}>
               <span>{labelAt(trace, queue[place], step)}</span>
               {!trace.isOpened(queue[place], before.opened) && <em class="badge">new</em>}
             </CellButton>

@@ -1,6 +1,9 @@
-import { batch } from '@preact/signals';
-import type { Display } from '../../state/display.ts';
-import type { Nudge } from '../../view/camera-rig.ts';
+import type { ViewMode } from '../../maze/view-mode.ts';
+import { setCamera, setView, setViewMode } from '../../state/actions.ts';
+import type { AppState } from '../../state/app-state.ts';
+import { Framing, type Pose } from '../../view/scene/framing.ts';
+import { Lens } from '../../view/scene/lens.ts';
+import { type Nudge, nudgedPose, poseAroundCells, poseShowingLevel, topPose } from '../../view/scene/poses.ts';
 import type { SceneHandle } from './scene-view.tsx';
 
 /** The camera's moves as single actions, for buttons and keys. */
@@ -9,24 +12,38 @@ export interface Camera {
   readonly top: () => void;
   readonly closeInOnEnds: () => void;
   readonly nudge: (nudge: Nudge) => void;
-  readonly setMode: (mode: 'stack' | 'focus' | 'solid') => void;
+  readonly setMode: (mode: ViewMode) => void;
+  /** Makes a level the active one, and brings it into view. */
+  readonly showLevel: (level: number) => void;
 }
 
-export function createCamera(scene: SceneHandle, display: Display, levels: () => number): Camera {
-  const setMode: Camera['setMode'] = (mode) =>
-    batch(() => {
-      display.setView({ mode });
-      display.camera.value = null;
-    });
+export function createCamera(scene: SceneHandle, { store, viewMode, ride }: AppState): Camera {
+  const glide = (poseFrom: (framing: Framing, lens: Lens) => Pose | null): void => {
+    const pose = scene.peek()?.glideTo(poseFrom);
+    if (pose) store.dispatch(setCamera(pose, viewMode.peek()));
+  };
+  const setMode: Camera['setMode'] = (mode) => store.dispatch(setViewMode(mode));
   return {
     setMode,
-    fit: () => (display.camera.value = null),
-    closeInOnEnds: () => (display.camera.value = scene.peek()?.poseAroundEnds() ?? null),
+    fit() {
+      scene.peek()?.glideTo(({ home }) => home);
+      store.dispatch(setCamera(null));
+    },
+    closeInOnEnds() {
+      const { start, end } = store.document.peek().maze;
+      glide((framing, lens) => poseAroundCells(framing, lens, [start, end]));
+    },
     top() {
       // From above, a stack shows only its top level.
-      if (display.view.peek().mode === 'stack' && levels() > 1) setMode('focus');
-      display.camera.value = scene.peek()?.rig.topPose() ?? null;
+      if (viewMode.peek() === 'stack' && store.document.peek().maze.levels > 1) setMode('spread');
+      glide(topPose);
     },
-    nudge: (nudge) => (display.camera.value = scene.peek()?.rig.nudged(nudge) ?? null),
+    nudge: (nudge) => glide((framing, lens) => nudgedPose(framing, lens, nudge)),
+    showLevel(level) {
+      if (ride.place.peek() !== null) ride.stop();
+      const isVolume = viewMode.peek() === 'solid' || viewMode.peek() === 'flood';
+      store.dispatch(setView(isVolume ? { level, cut: true } : { level }));
+      glide((framing, lens) => poseShowingLevel(framing, lens, store.document.peek().view.level));
+    },
   };
 }

@@ -1,15 +1,12 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { WELCOME } from '../../generate/examples.ts';
 import { plural } from '../../maze/words.ts';
-import type { Display } from '../../state/display.ts';
-import type { Editor } from '../../state/editor.ts';
-import type { Opening } from '../../state/opening.ts';
 import type { Playback } from '../../state/playback.ts';
 import type { Searches } from '../../state/searches.ts';
-import type { Picture } from '../../view/picture.ts';
+import { Select } from '../components/select.tsx';
 import { describeCell } from '../describe-cell.ts';
-import { Select } from '../parts/select.tsx';
+import type { AppPage, Page } from '../page.ts';
 
 /** Names each viewport while two searches run. */
 export function ViewportCaptions({
@@ -26,7 +23,7 @@ export function ViewportCaptions({
       {runs.map(({ trace, result }, place) => (
         <div key={place}>
           <p>
-            <strong>{trace.algorithm.name}</strong> {plural(playback.moments.value[place].closed, 'cell')} expanded
+            <strong>{trace.algorithm.name}</strong> {plural(playback.snapshots.value[place].closed, 'cell')} expanded
             <br />
             {result?.headline ?? 'Searching…'}
           </p>
@@ -36,17 +33,26 @@ export function ViewportCaptions({
   );
 }
 
-interface ReadoutProps {
-  readonly picture: ReadonlySignal<Picture>;
-  readonly display: Display;
-  readonly editor: Editor;
-}
-
 /** The cell under the pointer or, for someone who has done nothing yet, what to try. */
-export function Readout({ picture, display, editor }: ReadoutProps): JSX.Element | null {
-  const text = useComputed(() => display.pointed.value && describeCell(picture.value, display.pointed.value)).value;
+export function Readout({
+  model,
+  attention,
+  store,
+  tools,
+  viewMode,
+}: Pick<Page, 'model' | 'attention' | 'store' | 'tools' | 'viewMode'>): JSX.Element | null {
+  const { spot } = attention.pointed;
+  const text = useComputed(() => spot.value && describeCell(model.value, spot.value)).value;
   if (text) return <p class="readout card">{text}</p>;
-  const isNewcomer = !editor.canUndo.value && !editor.label.value.kept && editor.label.value.name === WELCOME.name;
+  if (viewMode.value === 'flood' && tools.active.value !== 'inspect') {
+    return (
+      <p class="readout hint">
+        <span>Drag to orbit.</span> To edit, use Focus or the plan.
+      </p>
+    );
+  }
+  const { isOwn, name } = store.current;
+  const isNewcomer = !store.canUndo.value && !isOwn.value && name.value === WELCOME.name;
   return isNewcomer ? (
     <p class="readout hint">
       Drag on the maze to build walls. Drag a pin to move it. <span>Drag the background to orbit.</span>
@@ -54,14 +60,14 @@ export function Readout({ picture, display, editor }: ReadoutProps): JSX.Element
   ) : null;
 }
 
-export function MazePicker({ opening }: { opening: Opening }): JSX.Element | null {
-  const collection = opening.collection.value;
+export function MazePicker({ store, opening }: Pick<AppPage, 'store' | 'opening'>): JSX.Element | null {
+  const collection = store.current.collection.value;
   if (!collection) return null;
-  const { sizes, place, choose } = collection;
+  const { sizes, place } = collection;
   const choices = sizes.map((size, i) => [i, `Maze ${i + 1} of ${sizes.length}: ${size}`] as const);
   return (
     <div class="notice">
-      <Select label="Maze in this file" value={place} choices={choices} onChange={choose} />
+      <Select label="Maze in this file" value={place} choices={choices} onChange={(next) => void opening.pick(next)} />
     </div>
   );
 }

@@ -2,24 +2,19 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cellAt, indexOf, NO_CELL, WALL } from '../../maze/maze.ts';
 import { formatCell, formatNumber } from '../../maze/words.ts';
-import { arrivalAt, openedStep } from '../../search/arrival.ts';
-import { stepsPerCell, takeStep } from '../../search/steps.ts';
-import type { Display } from '../../state/display.ts';
-import type { Playback } from '../../state/playback.ts';
-import type { Searches } from '../../state/searches.ts';
-import { Button } from '../parts/button.tsx';
+import { arrivalAt, openedStep } from '../../search/trace/arrival.ts';
+import { stepsPerCell, takeStep } from '../../search/trace/steps.ts';
+import type { AppState } from '../../state/app-state.ts';
+import { Button } from '../components/button.tsx';
 
-interface Props {
-  readonly searches: Searches;
-  readonly playback: Playback;
-  readonly display: Display;
-}
+type Props = Pick<AppState, 'searches' | 'playback' | 'attention'>;
 
 /** One cell's history over the whole search. Its route from the start is drawn in the scene. */
-export function Inspector({ searches, playback, display }: Props): JSX.Element | null {
-  const cell = display.inspected.value;
-  const trace = cell && searches.main.value?.trace;
+export function Inspector({ searches, playback, attention: { inspected } }: Props): JSX.Element | null {
+  const spot = inspected.spot.value;
+  const trace = spot && searches.runs.value[spot.run]?.trace;
   if (!trace) return null;
+  const { cell, run } = spot;
   const index = indexOf(trace.maze, cell);
   const arrival = arrivalAt(trace, index, Infinity);
   const when = (verb: string, step: number): JSX.Element => (
@@ -32,7 +27,9 @@ export function Inspector({ searches, playback, display }: Props): JSX.Element |
   );
   return (
     <section class="inspector card" aria-label="Inspected cell">
-      <h2>Cell {formatCell(cell)}</h2>
+      <h2>
+        Cell {formatCell(cell)} {searches.runs.value.length > 1 && <small>{trace.algorithm.name}</small>}
+      </h2>
       {arrival ? (
         <dl>
           <dt>{trace.algorithm.ranking ? 'Cost' : 'Mark'}</dt>
@@ -42,7 +39,7 @@ export function Inspector({ searches, playback, display }: Props): JSX.Element |
             {arrival.parent === NO_CELL ? (
               'none'
             ) : (
-              <button type="button" class="link" onClick={() => display.inspect(cellAt(trace.maze, arrival.parent))}>
+              <button type="button" class="link" onClick={() => inspected.set(cellAt(trace.maze, arrival.parent), run)}>
                 {formatCell(cellAt(trace.maze, arrival.parent))}
               </button>
             )}
@@ -57,9 +54,15 @@ export function Inspector({ searches, playback, display }: Props): JSX.Element |
           )}
         </dl>
       ) : (
-        <p>{trace.maze.cells[index] === WALL ? 'A wall.' : 'The search does not reach it.'}</p>
+        <p>
+          {trace.maze.cells[index] === WALL
+            ? 'A wall.'
+            : trace.outcome
+              ? 'The search does not reach it.'
+              : 'Searching…'}
+        </p>
       )}
-      <Button label="Stop inspecting" icon={X} look="icon" className="close" onClick={() => display.inspect(null)} />
+      <Button label="Stop inspecting" icon={X} look="icon" className="close" onClick={() => inspected.set(null)} />
     </section>
   );
 }

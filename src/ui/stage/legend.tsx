@@ -1,13 +1,15 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { hasCosts } from '../../maze/maze.ts';
-import type { Picture } from '../../view/picture.ts';
+import type { Goal } from '../../search/explain/goal.ts';
+import { showsLinks } from '../../view/scene/sight.ts';
+import type { ViewModel } from '../../view/view-model.ts';
+import type { Page } from '../page.ts';
 
 type Entry = readonly [name: string, background: string, shape?: string];
 
-function entriesOf({ palette, moments: [moment], shades, route }: Picture, isCostly: boolean): Entry[] {
+function entriesOf({ palette, snapshots: [snapshot], shades, routes, view }: ViewModel, goal: Goal): Entry[] {
   const ramp = `linear-gradient(90deg, ${palette.near}, ${palette.middle}, ${palette.far})`;
-  const isCutOff = shades && moment?.trace.outcome?.reason;
+  const isCutOff = shades && snapshot?.trace.outcome?.reason;
   const search: Entry[] = isCutOff
     ? [
         ['Start’s region', palette.middle],
@@ -16,17 +18,27 @@ function entriesOf({ palette, moments: [moment], shades, route }: Picture, isCos
       ]
     : [
         ['Frontier', palette.frontier],
-        [moment?.trace.algorithm.ranking ? 'Visited, first to last' : 'Visited, near to far', ramp, 'wide'],
-        ['Path', palette.path, 'line'],
+        [snapshot?.trace.algorithm.ranking ? 'Visited, first to last' : 'Visited, near to far', ramp, 'wide'],
+        [
+          'Path',
+          `linear-gradient(90deg, ${palette.pathStart}, ${palette.pathMiddle}, ${palette.pathEnd})`,
+          'line wide',
+        ],
       ];
-  const extras: (Entry | false | null)[] = [
-    isCostly && ['Mud', `repeating-linear-gradient(135deg, ${palette.costly} 0 3px, ${palette.open} 3px 5px)`],
-    shades && !isCutOff && ['On a shortest path', palette.onShortestPath],
-    route && ['Route', palette.answer, 'line'],
-  ];
-  return [
+  const ground: Entry[] = [
     ['Wall', palette.wall],
     ['Open', palette.open],
+  ];
+  const extras: (Entry | false | null)[] = [
+    goal.total === 'cost' && [
+      'Mud',
+      `repeating-linear-gradient(135deg, ${palette.costly} 0 3px, ${palette.open} 3px 5px)`,
+    ],
+    shades && !isCutOff && [`On ${goal.onePath}`, palette.onShortestPath],
+    routes.some(Boolean) && ['Route', palette.answer, 'line'],
+  ];
+  return [
+    ...(view.mode === 'flood' ? [] : ground),
     ...search,
     ['Start', palette.start, 'round'],
     ['End', palette.end, 'round'],
@@ -34,12 +46,15 @@ function entriesOf({ palette, moments: [moment], shades, route }: Picture, isCos
   ];
 }
 
-export function Legend({ picture }: { picture: ReadonlySignal<Picture> }): JSX.Element {
-  const maze = useComputed(() => picture.value.maze);
-  const isCostly = useComputed(() => hasCosts(maze.value));
+export function Legend({ model, analysis }: Pick<Page, 'model' | 'analysis'>): JSX.Element {
+  const links = useComputed(() => {
+    const { maze, view } = model.value;
+    if (maze.levels === 1 || view.mode === 'flood' || view.mode === 'solid' || !view.links) return null;
+    return showsLinks(model.value) ? 'Ladders lead up, shafts down' : 'Stacked open cells join';
+  });
   // As text, so that the legend is built again only when it changes, and not with every frame.
   const entries = JSON.parse(
-    useComputed(() => JSON.stringify(entriesOf(picture.value, isCostly.value))).value,
+    useComputed(() => JSON.stringify(entriesOf(model.value, analysis.goal.value))).value,
   ) as Entry[];
   return (
     <ul class="legend" aria-label="Legend">
@@ -49,7 +64,7 @@ export function Legend({ picture }: { picture: ReadonlySignal<Picture> }): JSX.E
           {name}
         </li>
       ))}
-      {maze.value.levels > 1 && <li>▲▼ Leads up, down</li>}
+      {links.value && <li>{links.value}</li>}
     </ul>
   );
 }

@@ -1,28 +1,43 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { clamp, type Maze } from '../../maze/maze.ts';
-import type { Display } from '../../state/display.ts';
+import { useState } from 'preact/hooks';
+import { clamp } from '../../maze/maze.ts';
+import { setView } from '../../state/actions.ts';
+import { Button } from '../components/button.tsx';
+import type { Page } from '../page.ts';
 
-interface Props {
-  readonly maze: ReadonlySignal<Maze>;
-  readonly display: Display;
-  readonly frontierCounts: ReadonlySignal<ReadonlyMap<number, number>>;
-}
+type Props = Pick<Page, 'store' | 'playback' | 'camera' | 'viewMode'>;
 
-const MOST_BUTTONS = 5;
+const MAX_BUTTONS = 5;
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 
-export function LevelSelector({ maze, display, frontierCounts }: Props): JSX.Element | null {
-  const levels = useComputed(() => maze.value.levels).value;
+export function LevelSelector({ store, camera, viewMode, playback: { frontierCounts } }: Props): JSX.Element | null {
+  // The buttons stay where they are while the pointer is on them, or a second click would land on another.
+  const [heldTop, holdTop] = useState(-1);
+  const levels = store.current.maze.value.levels;
   if (levels === 1) return null;
-  const active = display.view.value.level;
-  const shown = Math.min(levels, MOST_BUTTONS);
-  const top = clamp(active + 2, shown - 1, levels - 1);
+  const { level: active, cut } = store.current.view.value;
+  const canCut = viewMode.value === 'solid' || viewMode.value === 'flood';
+  const shown = Math.min(levels, MAX_BUTTONS);
+  const top = clamp(active <= heldTop && active > heldTop - shown ? heldTop : active + 2, shown - 1, levels - 1);
   return (
-    <div class="levels cluster" role="group" aria-label="Levels">
+    <div
+      class="levels cluster"
+      role="group"
+      aria-label="Levels"
+      onPointerEnter={() => holdTop(top)}
+      onPointerLeave={() => holdTop(-1)}
+    >
       <span class="caption" aria-hidden="true">
         Level
       </span>
+      {canCut && (
+        <Button
+          label="All"
+          hint="Choose a level to cut away what is above it"
+          pressed={!cut}
+          onClick={() => store.dispatch(setView({ cut: false }))}
+        />
+      )}
       {Array.from({ length: shown }, (_, i) => top - i).map((level) => {
         const waiting = frontierCounts.value.get(level);
         return (
@@ -30,9 +45,9 @@ export function LevelSelector({ maze, display, frontierCounts }: Props): JSX.Ele
             key={level}
             type="button"
             class="button"
-            aria-pressed={level === active}
+            aria-pressed={level === active && (cut || !canCut)}
             title={waiting ? `${waiting} on the frontier` : undefined}
-            onClick={() => display.setView({ level })}
+            onClick={() => camera.showLevel(level)}
           >
             <span class="unseen">Level </span>
             {level}
@@ -51,7 +66,7 @@ export function LevelSelector({ maze, display, frontierCounts }: Props): JSX.Ele
           min={0}
           max={levels - 1}
           value={active}
-          onInput={({ currentTarget }) => display.setView({ level: currentTarget.valueAsNumber })}
+          onInput={({ currentTarget }) => camera.showLevel(currentTarget.valueAsNumber)}
         />
       )}
     </div>

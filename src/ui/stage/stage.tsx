@@ -1,24 +1,21 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Display } from '../../state/display.ts';
-import type { Tools } from '../../state/tools.ts';
-import type { Picture } from '../../view/picture.ts';
-import { Plan } from '../plan/plan.tsx';
-import { type SceneHandle, SceneView } from './scene-view.tsx';
+import type { Page } from '../page.ts';
+import { ViewportCaptions } from './captions.tsx';
+import { Plan } from './plan.tsx';
+import { SceneView } from './scene-view.tsx';
+import { ViewBar } from './view-bar.tsx';
 
-interface Props {
-  readonly scene: SceneHandle;
-  readonly picture: ReadonlySignal<Picture>;
-  readonly display: Display;
-  readonly tools: Tools;
+interface Props extends Pick<
+  Page,
+  'scene' | 'model' | 'store' | 'attention' | 'tools' | 'searches' | 'playback' | 'camera' | 'viewMode'
+> {
   readonly isReadOnly?: boolean;
-  /** What floats over the scene and means nothing without it. */
-  readonly overScene: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** The scene or, where there is no WebGL2, the plan in its place. */
-export function Stage({ scene, picture, display, tools, isReadOnly, overScene, children }: Props): JSX.Element {
+export function Stage(props: Props): JSX.Element {
+  const { scene, model, store, attention, tools, searches, playback, camera, viewMode, isReadOnly, children } = props;
   return (
     <div class="stage">
       {scene.value === null ? (
@@ -26,12 +23,19 @@ export function Stage({ scene, picture, display, tools, isReadOnly, overScene, c
           <p class="hint">
             The 3D scene needs WebGL2, which this browser does not offer. Everything else works in this plan.
           </p>
-          <Plan picture={picture} display={display} tools={tools} />
+          <Plan model={model} store={store} attention={attention} tools={tools} />
         </div>
       ) : (
         <>
-          <SceneView handle={scene} picture={picture} display={display} tools={isReadOnly ? null : tools} />
-          {overScene}
+          <SceneView
+            scene={scene}
+            model={model}
+            store={store}
+            attention={attention}
+            tools={isReadOnly ? null : tools}
+          />
+          <ViewportCaptions searches={searches} playback={playback} />
+          <ViewBar camera={camera} viewMode={viewMode} />
         </>
       )}
       {children}

@@ -15,17 +15,20 @@ import {
   ZoomOut,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Display } from '../../state/display.ts';
-import type { Nudge } from '../../view/camera-rig.ts';
-import { Button } from '../parts/button.tsx';
-import { Menu } from '../parts/menu.tsx';
-import type { Camera } from './camera.ts';
+import { VIEW_MODES, type ViewMode } from '../../maze/view-mode.ts';
+import { capitalise } from '../../maze/words.ts';
+import type { Nudge } from '../../view/scene/poses.ts';
+import { Button } from '../components/button.tsx';
+import { Menu } from '../components/menu.tsx';
+import type { Page } from '../page.ts';
 
-export const MODES = [
-  ['stack', 'Stack', 'Every level, spread apart'],
-  ['focus', 'Focus', 'One level, with the others as ghosts'],
-  ['solid', 'Solid', 'No gaps, cut away above the active level'],
-] as const;
+const HINTS: Readonly<Record<ViewMode, string>> = {
+  stack: 'Every level, one above another',
+  spread: 'Every level, side by side',
+  flood: 'The search as a solid, without the walls',
+  focus: 'One level alone',
+  solid: 'The walls as a model, which can be cut away',
+};
 
 const NUDGES: readonly (readonly [string, LucideIcon, Nudge])[] = [
   ['Turn left', RotateCw, { turn: -0.3 }],
@@ -40,16 +43,16 @@ const NUDGES: readonly (readonly [string, LucideIcon, Nudge])[] = [
   ['Pan down', ArrowDown, { up: -0.2 }],
 ];
 
-export function ViewBar({ camera, display }: { camera: Camera; display: Display }): JSX.Element {
+export function ViewBar({ camera, viewMode }: Pick<Page, 'camera' | 'viewMode'>): JSX.Element {
   return (
     <div class="view-bar">
       <div class="cluster" role="group" aria-label="View">
-        {MODES.map(([mode, label, hint]) => (
+        {VIEW_MODES.map((mode) => (
           <Button
             key={mode}
-            label={label}
-            hint={hint}
-            pressed={display.view.value.mode === mode}
+            label={capitalise(mode)}
+            hint={HINTS[mode]}
+            pressed={viewMode.value === mode}
             onClick={() => camera.setMode(mode)}
           />
         ))}

@@ -2,15 +2,16 @@
 import * as THREE from 'three';
 import { generateMaze } from '../../../src/generate/generate.ts';
 import { cellAt } from '../../../src/maze/maze.ts';
-import { Board } from '../../../src/search/board.ts';
-import { momentAt } from '../../../src/search/moment.ts';
-import { searchOptions } from '../../../src/search/options.ts';
-import { runSearch, runToEnd } from '../../../src/search/run.ts';
-import { searchSteps } from '../../../src/search/steps.ts';
-import { Trace, traceSearch } from '../../../src/search/trace.ts';
-import { viewFor } from '../../../src/state/display.ts';
+import { Workspace } from '../../../src/search/engine/workspace.ts';
+import { snapshotAt } from '../../../src/search/trace/snapshot.ts';
+import { searchOptions } from '../../../src/search/engine/options.ts';
+import { runSearch, runToEnd } from '../../../src/search/engine/run.ts';
+import { searchSteps } from '../../../src/search/trace/steps.ts';
+import { Trace, traceSearch } from '../../../src/search/trace/trace.ts';
+import { WELCOME } from '../../../src/generate/examples.ts';
+import { chooseViewMode, viewFor } from '../../../src/state/default-view.ts';
 import { DARK } from '../../../src/view/palette.ts';
-import { MazeScene } from '../../../src/view/scene.ts';
+import { MazeScene } from '../../../src/view/scene/scene.ts';
 import { createSearchClient } from '../../../src/worker/search-client.ts';
 import { timeInTurns } from '../measure.js';
 
@@ -33,26 +34,42 @@ function finished(canvas, draw) {
   };
 }
 
-function frameOf(size, changes) {
-  const maze = blocks(size);
+const STAGE = { width: 1280, height: 720 };
+
+/** `share` is how far along the search is, and 1 lights the path. With `orbits` each frame is from a new angle. */
+function frameOf({ size, kind = 'random', walls, share = 0.5, view: changes, zoom, orbits }) {
+  const [levels, rows, cols] = size ?? [];
+  const maze = size ? generateMaze({ levels, rows, cols, kind, walls, solvable: true }) : WELCOME.source();
   const trace = traceSearch(maze, options);
-  const canvas = newCanvas();
-  const scene = MazeScene.create(canvas, () => {});
-  const moments = [momentAt(trace, Math.floor(searchSteps(trace) / 2))];
-  const view = { ...viewFor(maze), ...changes };
-  scene.show(
-    { maze, moments, view, palette: DARK, shades: null, pointed: -1, current: -1, route: null, fault: null },
-    null,
-  );
-  return finished(canvas, () => scene.draw(1));
+  const [canvas, overlay] = [newCanvas(), newCanvas()];
+  const scene = MazeScene.create(canvas, overlay, () => {});
+  const snapshots = [snapshotAt(trace, share < 1 ? Math.floor(searchSteps(trace) * share) : Infinity)];
+  const view = { ...viewFor(maze), mode: chooseViewMode(maze, STAGE), ...changes };
+  const bare = { shades: null, pointed: -1, currents: [], routes: [], fault: null, rider: null };
+  const model = { maze, snapshots, view, palette: DARK, hasMotion: false, ...bare };
+  scene.show(model, null);
+  let pose = scene.glideTo(({ home }) => ({ ...home, zoom: zoom ?? home.zoom }));
+  const draw = finished(canvas, () => {
+    if (orbits) pose = { ...pose, azimuth: pose.azimuth + 1e-3 };
+    scene.show({ ...model, hasMotion: true }, pose);
+    scene.draw(1);
+    // This would otherwise be followed by frames of the scene's own, during another's turn.
+    scene.loop.stop();
+    overlay.getContext('2d').getImageData(0, 0, 1, 1);
+  });
+  return { draw, mode: view.mode, moves: trace.outcome.path.length - 1 };
 }
 
 globalThis.bench = {
   async frames(cases) {
-    const frames = cases.map(([size, view]) => frameOf(size, view));
+    const frames = cases.map(frameOf);
     // Lets each scene's own first frames pass.
     await new Promise((resolve) => setTimeout(resolve, 4_000));
-    return timeInTurns(frames, 15);
+    const times = await timeInTurns(
+      frames.map(({ draw }) => draw),
+      15,
+    );
+    return frames.map(({ mode, moves }, i) => ({ mode, moves, time: times[i] }));
   },
 
   async instancedFrame(size) {
@@ -76,8 +93,8 @@ globalThis.bench = {
   async streaming(size, walls, rounds) {
     const maze = blocks(size, walls);
     const start = createSearchClient();
-    let board, trace;
-    const bare = () => runToEnd(runSearch((board = new Board(maze, options)), maze, options));
+    let workspace, trace;
+    const bare = () => runToEnd(runSearch((workspace = new Workspace(maze, options)), maze, options));
     const streamed = () =>
       new Promise((resolve, failure) => {
         trace = new Trace(maze, options);
@@ -92,9 +109,9 @@ globalThis.bench = {
     const arrays = [
       maze.cells,
       maze.cells,
-      board.state,
-      board.opened,
-      board.waveEnds.items,
+      workspace.state,
+      workspace.opened,
+      workspace.waveEnds.items,
       trace.waveEnds.items,
       ...new Set([trace.opened, trace.closed, trace.openRank, trace.closeRank, trace.costs]),
     ];

@@ -1,0 +1,59 @@
+// Coordinates in a text count from 0 or from 1, with the row or the column first.
+
+import { contains, indexOf, type Triple } from '../maze/maze.ts';
+import { type Meanings, rolesOf } from './roles.ts';
+import { END_ROLES, isInRooms, type Sheet, sizeOfMaze } from './sheet.ts';
+
+export interface Counting {
+  readonly base: 0 | 1;
+  readonly isColumnFirst: boolean;
+}
+
+const COUNTINGS: readonly Counting[] = [false, true].flatMap((isColumnFirst) => [
+  { base: 0, isColumnFirst },
+  { base: 1, isColumnFirst },
+]);
+
+export function describeCounting({ base, isColumnFirst }: Counting): string {
+  return `as ${isColumnFirst ? 'x, y' : 'row, column'} from ${base}`;
+}
+
+export function cellBy({ base, isColumnFirst }: Counting, numbers: readonly number[]): Triple {
+  const places = (isColumnFirst ? numbers.toReversed() : numbers).map((place) => place - base);
+  return (places.length === 2 ? [0, ...places] : places) as Triple;
+}
+
+/** The ways to count that put every needed end on an open cell. Two that give the same cells are one. */
+export function countingsFor(sheets: readonly Sheet[], meanings: Meanings): Counting[] {
+  const needed = sheets.flatMap((sheet) => {
+    const roles = sheet.written ? rolesOf(sheet, meanings) : [];
+    return END_ROLES.flatMap((role) => {
+      const written = sheet.written?.[role];
+      return written && !meanings[role] && !roles.includes(role) ? [{ sheet, roles, ...written }] : [];
+    });
+  });
+  if (needed.length === 0) return [];
+  const allowed = COUNTINGS.filter((counting) =>
+    needed.every(
+      ({ base = counting.base, isColumnFirst = counting.isColumnFirst }) =>
+        base === counting.base && isColumnFirst === counting.isColumnFirst,
+    ),
+  );
+  const fitting = allowed.filter((counting) =>
+    needed.every(({ sheet, roles, numbers }) => {
+      const [level, row, col] = cellBy(counting, numbers);
+      const block: Triple = isInRooms(sheet, meanings.layout) ? [level, 2 * row + 1, 2 * col + 1] : [level, row, col];
+      return contains(sheet, block) && roles[sheet.codes[indexOf(sheet, block)]] !== 'wall';
+    }),
+  );
+  const cellsBy = (counting: Counting): string => String(needed.map(({ numbers }) => cellBy(counting, numbers)));
+  const distinct = fitting.filter(
+    (counting, i) => fitting.findIndex((other) => cellsBy(other) === cellsBy(counting)) === i,
+  );
+  // An end that is named stands even on a wall, and the result says so. Bare numbers that fit nowhere are something else.
+  if (distinct.length > 0 || !needed.some(({ isNamed }) => isNamed)) return distinct;
+  const inside = allowed.filter((counting) =>
+    needed.every(({ sheet, numbers }) => contains(sizeOfMaze(sheet, meanings.layout), cellBy(counting, numbers))),
+  );
+  return [...inside, ...allowed].slice(0, 1);
+}

@@ -1,0 +1,60 @@
+// What a file is, by its first bytes.
+// oxlint-disable no-control-regex -- Signatures are bytes.
+
+import { MazeError } from '../maze/error.ts';
+import { type Bytes, headOf } from './bytes.ts';
+
+const PICTURES = {
+  PNG: /^\x89PNG/,
+  JPEG: /^\xff\xd8\xff/,
+  GIF: /^GIF8[79]a/,
+  BMP: /^BM[^]{8}[^]{3}\0[^]\0\0\0/,
+  PGM: /^P[1-6]\s+(#|\d+\s+\d)/,
+};
+export type PictureKind = keyof typeof PICTURES;
+
+const AS_PICTURE = 'Save the maze as a PNG, or take a screenshot of it, and open that.';
+const AS_CELLS = 'Copy the maze’s cells and paste them, or save the sheet as CSV.';
+const STRANGERS: readonly (readonly [RegExp, string])[] = [
+  [/^PK\x03\x04[^]{26}[\w/.-]*\.npy/, 'a NumPy .npz archive. Save the one array with numpy.save, as .npy.'],
+  [/^PK\x03\x04[^]*(xl\/|opendocument\.spreadsheet)/, `a workbook. ${AS_CELLS}`],
+  [/^PK\x03\x04/, `a ZIP archive, a workbook or a document. Unpack an archive. Otherwise: ${AS_CELLS}`],
+  [/^\xd0\xcf\x11\xe0/, `a workbook or a document. ${AS_CELLS}`],
+  [/^\{\\rtf/, 'rich text. Copy the maze and paste it, or save it as plain text.'],
+  [/^(\x1f\x8b|7z\xbc|Rar!)/, 'a packed file. Unpack it first.'],
+  [/^%PDF-/, `a PDF. ${AS_PICTURE}`],
+  [/^(RIFF[^]{4}WEBP|II\*\0|MM\0\*|[^]{4}ftyp)/, `a kind of picture that Mazestack does not read. ${AS_PICTURE}`],
+  [/^MATLAB \d\.\d MAT-file/, 'a MATLAB file. Save the array with writematrix, as CSV.'],
+  [/^\x80[\x02-\x05]/, 'a Python pickle. Save the array with numpy.save, as .npy.'],
+  [/^\s*(<\?xml[^>]*>\s*)?<map [^>]*tilewidth/, 'a Tiled map in XML. Export it from Tiled as JSON.'],
+];
+
+/** The first bytes, a character each. */
+export function signatureOf(bytes: Bytes): string {
+  return String.fromCharCode(...bytes.subarray(0, 4096));
+}
+
+export function pictureKindOf(bytes: Bytes): PictureKind | undefined {
+  return (Object.keys(PICTURES) as PictureKind[]).find((kind) => PICTURES[kind].test(signatureOf(bytes)));
+}
+
+export function isPicture(bytes: Bytes): boolean {
+  return pictureKindOf(bytes) !== undefined;
+}
+
+export function isSvg(bytes: Bytes): boolean {
+  return /^\s*(<[?!][^>]*>\s*)*<svg\b/.test(headOf(bytes));
+}
+
+/** The name of the picture that a ROS map's YAML describes. Null for any other file. */
+export function companionOf(bytes: Bytes): string | null {
+  const head = headOf(bytes);
+  return (/^resolution:/m.test(head) && /^image:[ \t]*["']?([^"'\r\n#]*[^"'\s#])/m.exec(head)?.[1]) || null;
+}
+
+/** Names a kind of file that people bring and that we do not read, with the next step. */
+export function refuseKnownStrangers(bytes: Bytes): void {
+  if (isSvg(bytes)) throw new MazeError(`This is an SVG, which only the page can draw. Open it there. ${AS_PICTURE}`);
+  const known = STRANGERS.find(([signature]) => signature.test(signatureOf(bytes)));
+  if (known) throw new MazeError(`This is ${known[1]}`);
+}

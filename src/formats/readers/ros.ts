@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { parseDocument } from 'yaml';
+import { MazeError } from '../../maze/error.ts';
+import { quote } from '../../maze/words.ts';
+import { textOf } from '../bytes.ts';
+import { companionOf } from '../file-kinds.ts';
+import { decodePicture } from '../pictures/decode.ts';
+import { occupancySheet, ROS_DEFAULTS } from '../pictures/occupancy.ts';
+import { certainly, type Read } from '../reader.ts';
+
+const Description = v.object({
+  negate: v.optional(v.union([v.number(), v.boolean()]), 0),
+  free_thresh: v.optional(v.number(), ROS_DEFAULTS.free),
+  occupied_thresh: v.optional(v.number(), ROS_DEFAULTS.occupied),
+});
+
+/** The YAML that describes a map, with the picture that it names. */
+export const read: Read = async (bytes, limit, { companion }) => {
+  if (!companion)
+    throw new MazeError(`This describes a ROS map. Open it together with its picture, ${quote(companionOf(bytes)!)}.`);
+  const yaml = parseDocument(textOf(bytes));
+  const described = v.safeParse(
+    Description,
+    Object.fromEntries(Object.keys(Description.entries).map((key) => [key, yaml.get(key)])),
+  );
+  if (yaml.errors.length > 0 || !described.success)
+    throw new MazeError('This ROS map’s YAML is damaged: its thresholds cannot be read.');
+  const { negate, free_thresh: free, occupied_thresh: occupied } = described.output;
+  return certainly([
+    occupancySheet(await decodePicture(companion, limit), { free, occupied, isNegated: Boolean(negate) }),
+  ]);
+};

@@ -1,0 +1,165 @@
+// The one codec behind the native file, the link and the autosave. What it has once written must open for ever.
+
+import * as v from 'valibot';
+import { MazeError } from '../../maze/error.ts';
+import { checkSize } from '../../maze/limits.ts';
+import { createMaze, hasCosts, type Maze } from '../../maze/maze.ts';
+import { VIEW_MODES } from '../../maze/view-mode.ts';
+import { formatSize } from '../../maze/words.ts';
+import { type Bytes, deflate, fromBase64, inflate, toBase64 } from '../bytes.ts';
+
+const FORMAT_VERSION = 2;
+export const MAX_NAME_LENGTH = 200;
+
+const Finite = v.pipe(v.number(), v.finite());
+const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Triple = v.strictTuple([Whole, Whole, Whole]);
+
+const Camera = v.object({
+  target: v.strictTuple([Finite, Finite, Finite]),
+  azimuth: Finite,
+  elevation: Finite,
+  /** 1 fits the maze to the screen, whatever the screen. */
+  zoom: v.pipe(Finite, v.gtValue(0)),
+});
+
+const Setup = v.partial(
+  v.object({
+    search: v.partial(
+      v.object({
+        algorithm: v.string(),
+        order: v.string(),
+        diagonal: v.boolean(),
+        cutCorners: v.boolean(),
+        flood: v.boolean(),
+        rebuild: v.picklist(['parents', 'marks']),
+      }),
+    ),
+    /** The algorithm that runs beside the first. */
+    versus: v.string(),
+    view: v.partial(
+      v.object({
+        /** Without one, the page chooses by the size of its stage. */
+        mode: v.picklist(VIEW_MODES),
+        level: Whole,
+        /** Whether Solid and Flood stop at `level`. Solid does unless this says otherwise. */
+        cut: v.boolean(),
+        solid: v.picklist(['walls', 'corridors']),
+        links: v.boolean(),
+        tree: v.boolean(),
+        follow: v.boolean(),
+      }),
+    ),
+    camera: Camera,
+    /** What stands in "Check my path". Only the autosave writes it: a shared maze must not give an answer away. */
+    answer: v.string(),
+    /** Says which ends were assumed, where the maze's file gave none. */
+    endsNote: v.string(),
+    timeline: v.object({
+      step: Whole,
+      size: v.picklist(['test', 'cell', 'wave']),
+      playing: v.optional(v.literal(true)),
+    }),
+  }),
+);
+
+const Envelope = v.object({ format: v.literal('mazestack'), version: Whole });
+
+/** Version 1 is this without `moreEnds`, `layout` and `edges`, and with fewer choices in its setup. */
+const Content = v.object({
+  version: v.picklist([1, 2]),
+  name: v.string(),
+  size: Triple,
+  start: Triple,
+  end: Triple,
+  moreEnds: v.optional(v.array(Triple)),
+  layout: v.optional(v.literal('rooms')),
+  edges: v.optional(v.string()),
+  bits: v.picklist([1, 4]),
+  cells: v.string(),
+  setup: Setup,
+});
+
+/** How a maze was being looked at. Every part may be left out. */
+export type Setup = v.InferOutput<typeof Setup>;
+
+export interface Saved {
+  readonly name: string;
+  readonly maze: Maze;
+  readonly setup: Setup;
+}
+
+/** The line that says how a file was read, for our own. */
+export function summariseSaved(maze: Maze, ends: 'saved' | 'given'): string {
+  return `Read as a Mazestack file, ${formatSize(maze)}, with the ends as ${ends}.`;
+}
+
+/** Packing is the slow part of a save, and most saves change only the name or the setup. */
+const packed = new WeakMap<Uint8Array, { bits: number; text: string }>();
+
+async function packOnce(bytes: Uint8Array, bitsOf: () => number): Promise<{ bits: number; text: string }> {
+  if (!packed.has(bytes)) {
+    const bits = bitsOf();
+    packed.set(bytes, { bits, text: toBase64(await deflate(pack(bytes, bits))) });
+  }
+  return packed.get(bytes)!;
+}
+
+async function unpackText(text: string, bits: number, count: number): Promise<Bytes> {
+  const length = Math.ceil((count * bits) / 8);
+  const inflated = await inflate(fromBase64(text), length);
+  if (inflated.length !== length) throw new RangeError('Too few cells.');
+  const bytes = unpack(inflated, bits, count);
+  packed.set(bytes, { bits, text });
+  return bytes;
+}
+
+export async function encodeSaved({ name, maze, setup }: Saved): Promise<string> {
+  const { levels, rows, cols, start, end, moreEnds, layout } = maze;
+  const { bits, text: cells } = await packOnce(maze.cells, () => (hasCosts(maze) ? 4 : 1));
+  const edges = maze.edges && (await packOnce(maze.edges, () => 8)).text;
+  const size = [levels, rows, cols];
+  const envelope = { format: 'mazestack', version: FORMAT_VERSION };
+  return JSON.stringify({ ...envelope, name, size, layout, start, end, moreEnds, setup, bits, cells, edges });
+}
+
+export async function decodeSaved(text: string, limit?: number): Promise<Saved> {
+  try {
+    const json: unknown = JSON.parse(text);
+    const { version } = v.parse(Envelope, json);
+    if (version > FORMAT_VERSION) {
+      throw new MazeError(
+        `This maze was saved in format version ${version} by a newer Mazestack; this one reads up to version ${FORMAT_VERSION}.`,
+      );
+    }
+    const { name, size, bits, setup, ...content } = v.parse(Content, json);
+    const [levels, rows, cols] = size;
+    const count = checkSize({ levels, rows, cols }, limit);
+    const cells = await unpackText(content.cells, bits, count);
+    const edges = content.edges === undefined ? undefined : await unpackText(content.edges, 8, count);
+    const maze = createMaze({ ...content, levels, rows, cols, cells, edges });
+    return { name: name.slice(0, MAX_NAME_LENGTH), maze, setup };
+  } catch (cause) {
+    if (cause instanceof MazeError) throw cause;
+    const field = v.isValiError(cause) ? v.getDotPath(cause.issues[0]) : null;
+    throw new MazeError(`This saved maze is damaged or cut short${field ? `: "${field}" is wrong` : ''}.`, { cause });
+  }
+}
+
+/** Earlier cells go in the lower bits. Packing first makes deflate several times faster, and links shorter. */
+function pack(cells: Uint8Array, bits: number): Bytes {
+  const packed = new Uint8Array(Math.ceil((cells.length * bits) / 8));
+  for (let byte = 0, cell = 0; byte < packed.length; byte++) {
+    let value = 0;
+    for (let shift = 0; shift < 8 && cell < cells.length; shift += bits) value |= cells[cell++] << shift;
+    packed[byte] = value;
+  }
+  return packed;
+}
+
+function unpack(packed: Bytes, bits: number, count: number): Bytes {
+  const cells = new Uint8Array(count);
+  const mask = (1 << bits) - 1;
+  for (let i = 0, at = 0; i < count; i++, at += bits) cells[i] = (packed[at >> 3] >> (at & 7)) & mask;
+  return cells;
+}

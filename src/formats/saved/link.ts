@@ -1,0 +1,25 @@
+import { MazeError } from '../../maze/error.ts';
+import { PAGE_LIMIT } from '../../maze/limits.ts';
+import { deflate, fromBase64, inflate, toBase64 } from '../bytes.ts';
+import { decodeSaved, encodeSaved, type Saved } from './codec.ts';
+
+/** Mail and chat programs cut links that are much longer. */
+export const MAX_LINK_LENGTH = 8_000;
+/** The payload, which begins with zlib's header. In markup the & before it is written as an entity. */
+export const LINK = /[#&;]maze=(e[\w-]+)/;
+const MAX_PAYLOAD_BYTES = 2 ** 22;
+
+/** The native file, deflated. The checksum that comes with that is what notices a changed character. */
+export async function encodeLink(saved: Saved): Promise<string> {
+  return toBase64(await deflate(new TextEncoder().encode(await encodeSaved(saved))));
+}
+
+export async function decodeLink(payload: string): Promise<Saved> {
+  let text: string;
+  try {
+    text = new TextDecoder().decode(await inflate(fromBase64(payload), MAX_PAYLOAD_BYTES));
+  } catch (cause) {
+    throw new MazeError('This link is damaged: it was cut short or changed on its way. Ask for it again.', { cause });
+  }
+  return decodeSaved(text, PAGE_LIMIT);
+}

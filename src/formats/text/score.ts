@@ -1,0 +1,71 @@
+// Judges every reading of a text alike, whichever way it was found: by what it makes, and by what it leaves out.
+
+import { MazeError } from '../../maze/error.ts';
+import { clamp } from '../../maze/maze.ts';
+import type { Sheet } from '../sheet.ts';
+import { isValue } from '../symbols.ts';
+import { FAULT, orFault, type Variant, variant } from '../variant.ts';
+import { asFlags } from '../wall-flags.ts';
+import type { Line } from './lines.ts';
+import { withWhatTextSays } from './other-lines.ts';
+import { type Table, toSheet } from './table.ts';
+
+const PER_EXTRA_SYMBOL = 0.5;
+const MAX_FOR_SYMBOLS = 2;
+
+export function score(
+  tables: readonly Table[],
+  lines: readonly Line[],
+  limit: number,
+  hasCosts: boolean,
+): Variant<Sheet[] | string>[] {
+  const made = orFault(() => {
+    let cells = 0;
+    const sheets = tables.map((table) => {
+      const sheet = toSheet(table, limit);
+      cells += sheet.codes.length;
+      if (cells > limit) throw new MazeError('The mazes in this file are too large together; open them one by one.');
+      return sheet;
+    });
+    if (2 * cells < lines.filter(({ text }) => /^\W*\d[^\p{L}]*$/u.test(text)).length - 8) {
+      throw new MazeError('Found no maze: the text is mostly numbers that do not stand in rows of one length.');
+    }
+    const told = withWhatTextSays(sheets, tables, lines);
+    const flags = told.length === 1 ? asFlags(told[0], limit) : [];
+    const penalty = told.reduce((most, sheet) => Math.max(most, oddnessOf(sheet)), 0);
+    return [variant(told, penalty), ...flags.map((each) => ({ ...each, value: [each.value] }))];
+  });
+  if (hasCosts || !tables.every(isListOfCells)) return made;
+  const fault =
+    'This looks like a list of coordinates, not a grid. Write the maze as rows of cells, such as "#..#", or as a voxel map: a line "voxel X Y Z", and then "x y z" for each wall.';
+  return [variant(fault, -0.5), ...made];
+}
+
+/** A maze has a wall, a ground and one start. All digits together are one more kind of ground. */
+function oddnessOf({ symbols }: Sheet): number {
+  if (symbols.some(({ role, count }) => role === 'start' && count > 1)) return FAULT;
+  const kinds = new Set(
+    symbols.filter(({ role }) => role !== 'start' && role !== 'end').map(({ text }) => (isValue(text) ? '0' : text)),
+  );
+  return clamp((kinds.size - 2) * PER_EXTRA_SYMBOL, 0, MAX_FOR_SYMBOLS);
+}
+
+/** Pairs or triples of whole numbers, of which none comes twice. */
+function isListOfCells({ levels: [rows, ...others], cols, format, sizeLine }: Table): boolean {
+  if (
+    others.length > 0 ||
+    cols < 2 ||
+    cols > 3 ||
+    rows.length < 5 ||
+    sizeLine !== undefined ||
+    format === 'a character grid'
+  )
+    return false;
+  const tuples = rows.slice(0, 1000).map(({ cells }) => Array.from(cells));
+  const values = new Set(tuples.flat());
+  return (
+    values.size > 3 &&
+    [...values].every((value) => /^\d+$/.test(value)) &&
+    new Set(tuples.map(String)).size === tuples.length
+  );
+}

@@ -1,0 +1,48 @@
+import { leadsToLevel } from './edges.ts';
+import { cellAt, type Grid, WALL } from './maze.ts';
+import { STRAIGHT } from './moves.ts';
+import { Neighbours } from './neighbours.ts';
+
+/** What kind of place a grid is, as far as that decides how it is best drawn. */
+export interface Character {
+  readonly openShare: number;
+  /** About 2 in corridors, and nearly all that there can be on open ground. */
+  readonly exitsPerCell: number;
+  /** So many cells lead to another level that marking them would say nothing. */
+  readonly isLinkedThroughout: boolean;
+}
+
+const MAX_SAMPLES = 20_000;
+const known = new WeakMap<Grid, Character>();
+
+/** From a sample of the cells, so it costs the same at any size. */
+export function characterOfGrid(grid: Grid): Character {
+  const { cells, rows, cols } = grid;
+  if (known.has(grid)) return known.get(grid)!;
+  const neighbours = new Neighbours(grid, STRAIGHT);
+  const samples = Math.min(cells.length, MAX_SAMPLES);
+  let [open, exits, below, links] = [0, 0, 0, 0];
+  for (let i = 0; i < samples; i++) {
+    // Steps of the golden ratio never fall in with a maze's regular pattern.
+    const cell = samples === cells.length ? i : Math.floor(((i * 0.618033988749895) % 1) * cells.length);
+    if (cells[cell] === WALL) continue;
+    open++;
+    for (let ways = neighbours.exits(cell); ways !== 0; ways &= ways - 1) exits++;
+    if (cell + rows * cols >= cells.length) continue;
+    below++;
+    links += Number(leadsToLevel(grid, cellAt(grid, cell), 1));
+  }
+  const character = {
+    openShare: open / samples,
+    exitsPerCell: exits / open,
+    isLinkedThroughout: links > 12 && links > 0.35 * below,
+  };
+  return known.set(grid, character).get(grid)!;
+}
+
+/** A shape in the air, or tunnels in rock, and not a maze with floors. */
+export function isVoxelModel(grid: Grid): boolean {
+  const { levels, rows, cols, cells } = grid;
+  if (grid.edges || levels <= 4 || Math.min(rows, cols) <= 8) return false;
+  return Math.abs(characterOfGrid(grid).openShare - 0.5) > 0.35 && cells.includes(WALL);
+}

@@ -1,0 +1,145 @@
+import { MazeError } from '../../maze/error.ts';
+import { cellsAt, contains, indexOf, isEnd, isOpen, type Maze, sameCell, type Triple } from '../../maze/maze.ts';
+import { Neighbours } from '../../maze/neighbours.ts';
+import { capitalise, formatCell, formatNumber, plural } from '../../maze/words.ts';
+import { COST_TOLERANCE } from '../engine/algorithm.ts';
+import { type SearchOptions, searchOptions } from '../engine/options.ts';
+import { costOf, runToEnd } from '../engine/run.ts';
+import { goalOf } from '../explain/goal.ts';
+import { compareTotal, NO_PATH, searchBest } from '../explain/report.ts';
+
+export interface Fault {
+  readonly kind: 'wrong-start' | 'outside' | 'wall' | 'jump' | 'diagonal' | 'corner' | 'repeat' | 'wrong-end';
+  /** The number of the move that goes wrong, from 1. A wrong start is 0. */
+  readonly step: number;
+  readonly cell: Triple;
+}
+
+export interface Verdict {
+  /** Whether the answer is a best path, or rightly says that there is none. */
+  readonly correct: boolean;
+  readonly verdict: 'shortest' | 'longer' | 'invalid' | 'no-path' | 'missed-path';
+  readonly message: string;
+  /** How many moves more than the best a valid path takes, or how much more it costs where cost is the measure. */
+  readonly extra: number | null;
+  readonly fault: Fault | null;
+  /** Another reading under which an invalid path is valid. */
+  readonly hint: string | null;
+  /** The answer as it was judged, with the start put in front if it was left out. */
+  readonly path: Triple[] | null;
+  /** One right answer. */
+  readonly best: Triple[] | null;
+}
+
+const swap = ([level, row, col]: Triple): Triple => [level, col, row];
+const lower = ([level, row, col]: Triple): Triple => [Math.max(0, level - 1), row - 1, col - 1];
+const MISREADINGS: readonly (readonly [string, (path: Triple[]) => Triple[]])[] = [
+  ['with row and column swapped', (path) => path.map(swap)],
+  ['if counted from 1; here cells count from 0', (path) => path.map(lower)],
+  ['with row and column swapped and counted from 1', (path) => path.map(swap).map(lower)],
+  ['if read as (x, y, z); here the level comes first', (path) => path.map(([x, y, z]) => [z, y, x])],
+  ['if read backwards', (path) => path.toReversed()],
+];
+
+/** Judges an answer: a path, with or without its start, or null for "there is none". Any best path is right. */
+export function checkPath(maze: Maze, answer: Triple[] | null, given?: Partial<SearchOptions>): Verdict {
+  if (answer?.some((cell) => cell.length !== 3 || !cell.every(Number.isInteger))) {
+    throw new MazeError('Each cell of a path must be three whole numbers: level, row, col.');
+  }
+  const options = searchOptions(given);
+  const goal = goalOf(maze, options);
+  const outcome = runToEnd(searchBest(maze, options, goal.measure));
+  const best = outcome.path && cellsAt(maze, outcome.path);
+  const wrong = { correct: false, extra: null, fault: null, hint: null, path: null, best };
+
+  if (answer === null || (answer.length === 0 && !isEnd(maze, maze.start))) {
+    return outcome.reason
+      ? { ...wrong, correct: true, verdict: 'no-path', message: `Right, there is no path: ${NO_PATH[outcome.reason]}.` }
+      : { ...wrong, verdict: 'missed-path', message: `There is a path, of ${plural(best!.length - 1, 'move')}.` };
+  }
+
+  const neighbours = new Neighbours(maze, options);
+  const faultOf = (cells: Triple[]): Fault | null => firstFault(maze, neighbours, withStart(maze, cells, options));
+  const path = withStart(maze, answer, options);
+  const fault = faultOf(answer);
+  if (fault) {
+    const misreading = MISREADINGS.find(([, reread]) => !faultOf(reread(answer)));
+    const hint = misreading ? `It would be valid ${misreading[0]}.` : null;
+    return { ...wrong, verdict: 'invalid', message: describe(fault, path, maze), fault, hint, path };
+  }
+
+  const moves = plural(path.length - 1, 'move');
+  const cost = costOf(
+    neighbours,
+    Int32Array.from(path, (cell) => indexOf(maze, cell)),
+  );
+  const byCost = goal.measure === 'cost';
+  const extra = byCost ? cost - outcome.cost! : path.length - best!.length;
+  if (extra < COST_TOLERANCE) {
+    const least = (): number => runToEnd(searchBest(maze, options, 'cost')).cost!;
+    const total = byCost ? `, ${goal.total} ${formatNumber(cost)}` : '';
+    const aside = goal.total && !byCost ? ` It has ${compareTotal(goal, cost, least())}.` : '';
+    const message = `${capitalise(goal.onePath)}: ${moves}${total}.${aside}`;
+    return { ...wrong, correct: true, verdict: 'shortest', message, extra: 0, path };
+  }
+  const message = byCost
+    ? `Valid, but it has ${compareTotal(goal, cost, outcome.cost!)}.`
+    : `Valid, but ${plural(extra, 'move')} ${goal.total ? 'more than the fewest' : 'longer than the shortest'}, ${formatNumber(best!.length - 1)}.`;
+  return { ...wrong, verdict: 'longer', message, extra, path };
+}
+
+function gapsBetween(a: Triple, b: Triple): number[] {
+  return a.map((value, axis) => Math.abs(value - b[axis])).filter(Boolean);
+}
+
+function withStart({ start }: Maze, path: Triple[], { diagonal }: SearchOptions): Triple[] {
+  if (path.length === 0) return [start];
+  const gaps = gapsBetween(start, path[0]);
+  const isNextToStart = Math.max(...gaps) === 1 && (diagonal || gaps.length === 1);
+  return isNextToStart ? [start, ...path] : path;
+}
+
+function firstFault(maze: Maze, neighbours: Neighbours, path: Triple[]): Fault | null {
+  const kindAt = (step: number): Fault['kind'] | null => {
+    const cell = path[step];
+    if (step === 0 && !sameCell(cell, maze.start)) return 'wrong-start';
+    if (!contains(maze, cell)) return 'outside';
+    if (step === 0) return isOpen(maze, cell) ? null : 'wall';
+    const from = path[step - 1];
+    const gaps = gapsBetween(from, cell);
+    if (gaps.length === 0) return 'repeat';
+    if (Math.max(...gaps) > 1) return 'jump';
+    const move = neighbours.moves.findIndex(({ delta }) => delta.every((by, axis) => from[axis] + by === cell[axis]));
+    if (move < 0) return 'diagonal';
+    if (!isOpen(maze, cell)) return 'wall';
+    if (!neighbours.throughOpenEdges(indexOf(maze, from), 1 << move)) return 'wall';
+    return neighbours.exits(indexOf(maze, from)) & (1 << move) ? null : 'corner';
+  };
+  for (const [step, cell] of path.entries()) {
+    const kind = kindAt(step);
+    if (kind) return { kind, step, cell };
+  }
+  const step = path.length - 1;
+  return isEnd(maze, path[step]) ? null : { kind: 'wrong-end', step, cell: path[step] };
+}
+
+function describe({ kind, step, cell }: Fault, path: Triple[], maze: Maze): string {
+  const to = formatCell(cell);
+  if (kind === 'wrong-start')
+    return `Wrong start: the path begins at ${to}, but the start is ${formatCell(maze.start)}.`;
+  if (kind === 'wrong-end')
+    return `Wrong end: the path stops at ${to}, but ${maze.moreEnds ? 'that is none of the ends' : `the end is ${formatCell(maze.end)}`}.`;
+  if (step === 0) return `The start ${to} is a wall.`;
+  const why = {
+    outside: 'goes outside the maze',
+    wall:
+      isOpen(maze, cell) && cell[0] !== path[step - 1][0]
+        ? 'changes level where there are no stairs'
+        : 'runs into a wall',
+    jump: 'is a jump: the cells are not neighbours',
+    diagonal: 'is a diagonal, which is not allowed here',
+    corner: 'cuts the corner of a wall',
+    repeat: 'stays on the same cell',
+  }[kind];
+  return `Step ${step}, from ${formatCell(path[step - 1])} to ${to}, ${why}.`;
+}

@@ -1,0 +1,39 @@
+import type { Maze } from '../../maze/maze.ts';
+import { openedStep } from '../trace/arrival.ts';
+import { Workspace } from '../engine/workspace.ts';
+import { ALGORITHMS, type SearchOptions } from '../engine/options.ts';
+import { runSearch, runToEnd } from '../engine/run.ts';
+import { stepsPerCell } from '../trace/steps.ts';
+import { type Trace, traceSearch } from '../trace/trace.ts';
+
+export interface Score {
+  readonly algorithm: string;
+  readonly moves: number | null;
+  readonly cost: number | null;
+  readonly expanded: number;
+  readonly largestFrontier: number;
+  readonly milliseconds: number;
+}
+
+/** Runs every algorithm on the maze. Each is timed on a second run, when its code is warm. */
+export function scoreAlgorithms(maze: Maze, given: SearchOptions): Score[] {
+  return ALGORITHMS.map(({ id }) => {
+    const options = { ...given, algorithm: id };
+    const largest = largestFrontier(traceSearch(maze, options));
+    const began = performance.now();
+    const { path, cost, expanded } = runToEnd(runSearch(new Workspace(maze, options), maze, options));
+    const milliseconds = performance.now() - began;
+    return { algorithm: id, moves: path && path.length - 1, cost, expanded, largestFrontier: largest, milliseconds };
+  });
+}
+
+function largestFrontier(trace: Trace): number {
+  let largest = 0;
+  for (let opened = 1; opened <= trace.openedCount;) {
+    const closed = Math.ceil(openedStep(trace, trace.opened[opened - 1]) / stepsPerCell(trace));
+    largest = Math.max(largest, opened - closed);
+    // The frontier gains at most one cell for each cell opened, so the ones between cannot set a record.
+    opened += largest - (opened - closed) + 1;
+  }
+  return largest;
+}

@@ -1,0 +1,91 @@
+import type { Maze } from '../../maze/maze.ts';
+import { firstMove } from '../../maze/neighbours.ts';
+import { formatNumber } from '../../maze/words.ts';
+import type { Measure } from '../engine/algorithm.ts';
+import { bfs } from '../engine/algorithms/bfs.ts';
+import { dijkstra } from '../engine/algorithms/dijkstra.ts';
+import { isCheaper } from '../engine/best-first.ts';
+import { type SearchOptions, searchOptions } from '../engine/options.ts';
+import { valueAt } from '../trace/arrival.ts';
+import { type Trace, traceSearch } from '../trace/trace.ts';
+
+export interface PathCount {
+  /** Null where adding up numbers that long would take more than a second or two. */
+  readonly exact: bigint | null;
+  /** The count's logarithm, to about ten digits; -Infinity if there is no path. */
+  readonly log10: number;
+  /** 1 for each cell that lies on one of the paths. */
+  readonly onPath: Uint8Array<ArrayBuffer>;
+}
+
+// An exact addition costs about as much as 200 digits on top of its own.
+const MAX_DIGIT_ADDITIONS = 1e9;
+
+const CHUNK_BITS = 12;
+
+/** Counts the paths with the fewest moves. */
+export function countShortestPaths(maze: Maze, given?: Partial<SearchOptions>): PathCount {
+  return countBestPaths(maze, searchOptions(given), 'moves');
+}
+
+export function countBestPaths(maze: Maze, options: SearchOptions, measure: Measure): PathCount {
+  const { id } = measure === 'moves' ? bfs : dijkstra;
+  const trace = traceSearch(maze, { ...options, algorithm: id, flood: maze.moreEnds !== undefined });
+  const onPath = new Uint8Array(maze.cells.length);
+  if (!trace.outcome!.path) return { exact: 0n, log10: -Infinity, onPath };
+
+  let additions = 0;
+  const addLogs = (a: number, b: number): number => {
+    additions++;
+    return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
+  };
+  const log10 = sumBack(trace, onPath, 0, addLogs) / Math.LN10;
+  const affordable = additions * (200 + log10) <= MAX_DIGIT_ADDITIONS;
+  return { exact: affordable ? sumBack(trace, onPath, 1n, (a, b) => a + b) : null, log10, onPath };
+}
+
+/** Carries the number of ways to the end back through the cells, last taken first, and notes each cell that has any. */
+function sumBack<Count>(trace: Trace, onPath: Uint8Array, one: Count, add: (a: Count, b: Count) => Count): Count {
+  const { neighbours, closed, closeRank, waveEnds, costs, maze } = trace;
+  // By rank, in chunks that are let go once passed: a count may have thousands of digits.
+  const chunks: (Count | undefined)[][] = [];
+  const chunkOf = (rank: number): (Count | undefined)[] =>
+    (chunks[rank >> CHUNK_BITS] ??= Array.from({ length: 1 << CHUNK_BITS }));
+  const slotOf = (rank: number): number => rank & ((1 << CHUNK_BITS) - 1);
+
+  const valueOf = (cell: number): number => valueAt(trace, cell, Infinity);
+  const best = valueOf(trace.outcome!.path!.at(-1)!);
+  const nearest = [...trace.targets]
+    .filter((end) => closeRank[end] > 0 && !isCheaper(best, valueOf(end)))
+    .map((end) => closeRank[end]);
+  for (const rank of nearest) chunkOf(rank)[slotOf(rank)] = one;
+  const last = Math.max(...nearest);
+  for (let rank = last, wave = waveEnds.length - 1; rank > 1; rank--) {
+    chunks.length = (rank >> CHUNK_BITS) + 1;
+    while (waveEnds.at(wave - 1) >= rank) wave--;
+    const ways = chunkOf(rank)[slotOf(rank)];
+    if (ways === undefined) continue;
+    const cell = closed[rank - 1];
+    onPath[cell] = 1;
+    for (let exits = neighbours.exits(cell); exits !== 0; exits &= exits - 1) {
+      const move = firstMove(exits);
+      const before = closeRank[cell + neighbours.offsets[move]];
+      const leadsHere =
+        costs.length === 0
+          ? before <= waveEnds.at(wave - 1)
+          : !isCheaper(costs[rank - 1], costs[before - 1] + neighbours.lengths[move] * maze.cells[cell]);
+      if (before === 0 || !leadsHere) continue;
+      const known = chunkOf(before)[slotOf(before)];
+      chunkOf(before)[slotOf(before)] = known === undefined ? ways : add(known, ways);
+    }
+  }
+  onPath[closed[0]] = 1;
+  return chunkOf(1)[1]!;
+}
+
+/** The count in full, or else rounded and beginning with "about". */
+export function formatCount({ exact, log10 }: PathCount, maxDigits: number): string {
+  if (exact !== null && log10 < maxDigits) return formatNumber(exact);
+  const [digits, carry] = (10 ** (log10 % 1)).toExponential(3).split('e');
+  return `about ${digits} × 10^${Math.floor(log10) + Number(carry)}`;
+}

@@ -1,0 +1,64 @@
+import type { Workspace } from './workspace.ts';
+
+/** How many cells a search takes between two yields: a fraction of a millisecond for BFS. */
+export const CELLS_PER_SLICE = 16_384;
+/** Sums of 1, √2 and √3 that differ by less than this are the same cost. */
+export const COST_TOLERANCE = 1e-7;
+
+/** What "best" means: the fewest moves, or the least sum of move length times the entered cell's cost. */
+export type Measure = 'moves' | 'cost';
+/** How BFS finds its way back from the end. */
+export type Rebuild = 'parents' | 'marks';
+
+/** The start and the ends are open cells. */
+export interface Query {
+  readonly start: number;
+  /** At least one. */
+  readonly ends: ReadonlySet<number>;
+  readonly flood: boolean;
+  readonly rebuild: Rebuild;
+}
+
+export interface Finish {
+  readonly path: Int32Array<ArrayBuffer> | null;
+  /** How many neighbours of the last cell were tested, if the search stopped before it had tested them all. */
+  readonly lastTests?: number;
+}
+
+export type CodePart = 'start' | 'take' | 'skip' | 'add' | 'stop' | 'trace';
+
+/** What is known of a cell while it waits on the frontier. */
+export interface Waiting {
+  readonly cost: number;
+  /** The least that the rest of the way can cost. */
+  readonly estimate: number;
+  /** The step at which it got its present parent. */
+  readonly since: number;
+}
+
+/** How a search that does not take cells in the order it found them picks the next. */
+export interface Ranking {
+  /** The lowest is taken first. */
+  priority(waiting: Waiting): number;
+  /** Whether a second route to a waiting cell replaces the known one. */
+  replaces(cost: number, knownCost: number): boolean;
+  /** What the frontier list shows beside a cell. */
+  label(waiting: Waiting): string;
+}
+
+export interface Algorithm {
+  readonly id: string;
+  readonly name: string;
+  readonly guarantee: string;
+  readonly measure: Measure;
+  /** Whether its path is always the best by its measure. */
+  readonly optimal: boolean;
+  readonly frontier: 'queue' | 'stack' | 'priority queue';
+  /** 2 if it also searches from the end. */
+  readonly sources: 1 | 2;
+  /** Absent for a plain queue, whose waves are the distances. */
+  readonly ranking?: Ranking;
+  readonly code: readonly (readonly [text: string, part?: CodePart])[];
+  /** Runs on a reset workspace and yields now and then. It knows nothing of time or drawing. */
+  search(workspace: Workspace, query: Query): Generator<void, Finish>;
+}

@@ -1,0 +1,75 @@
+import { firstMove } from '../../../maze/neighbours.ts';
+import { type Algorithm, CELLS_PER_SLICE, type Finish, type Query } from '../algorithm.ts';
+import { type Workspace, FLAG as FROM_END } from '../workspace.ts';
+
+export const bidirectional: Algorithm = {
+  id: 'bidirectional',
+  name: 'Bidirectional',
+  guarantee: 'Always finds a path with the fewest moves, by growing waves from both ends until they meet.',
+  measure: 'moves',
+  optimal: true,
+  frontier: 'queue',
+  sources: 2,
+  code: [
+    ['mark both ends 1 and queue them', 'start'],
+    ['while both sides have cells queued:'],
+    ['  take the front cell, marked n', 'take'],
+    ['  for each neighbour, in order:'],
+    ['    if the other side has it: stop', 'stop'],
+    ['    if blocked or marked: skip it', 'skip'],
+    ['    mark it n + 1 and queue it', 'add'],
+    ['join the two halves', 'trace'],
+  ],
+  search,
+};
+
+/**
+ * One queue holds both sides, so they take turns by whole waves. That makes the first contact a shortest path:
+ * a shorter one would have joined two waves that were both complete before this one began.
+ */
+function* search(workspace: Workspace, { start, ends, flood }: Query): Generator<void, Finish> {
+  const { state, opened, neighbours, waveEnds } = workspace;
+  let path = ends.has(start) ? Int32Array.of(start) : null;
+  workspace.reach(start, 0);
+  waveEnds.push(workspace.openedCount);
+  for (const end of path ? [] : ends) workspace.reach(end, 0, FROM_END);
+  waveEnds.push(workspace.openedCount);
+  if (path && !flood) return { path };
+
+  let sliceEnd = CELLS_PER_SLICE;
+  for (let wave = 0; workspace.closedCount < workspace.openedCount; wave++) {
+    const side = wave % 2 === 0 ? 0 : FROM_END;
+    const openedBefore = workspace.openedCount;
+    while (workspace.closedCount < waveEnds.at(wave)) {
+      const cell = opened[workspace.closedCount++];
+      for (let exits = workspace.exits(cell); exits !== 0; exits &= exits - 1) {
+        const move = firstMove(exits);
+        const next = cell + neighbours.offsets[move];
+        if (workspace.isUnseen(next)) workspace.reach(next, move, side);
+        else if (!path && (state[next] & FROM_END) !== side) {
+          const [near, far] = side === FROM_END ? [next, cell] : [cell, next];
+          let end = far;
+          while (!ends.has(end)) end = workspace.parentOf(end);
+          path = join(workspace.routeTo(near, start), workspace.routeTo(far, end).reverse());
+          if (flood) continue;
+          waveEnds.push(workspace.openedCount);
+          return { path, lastTests: move + 1 };
+        }
+      }
+    }
+    waveEnds.push(workspace.openedCount);
+    // A side that has run dry without meeting the other is walled in.
+    if (workspace.openedCount === openedBefore && !flood) break;
+    if (workspace.closedCount < sliceEnd) continue;
+    sliceEnd = workspace.closedCount + CELLS_PER_SLICE;
+    yield;
+  }
+  return { path };
+}
+
+function join(first: Int32Array, second: Int32Array): Int32Array<ArrayBuffer> {
+  const path = new Int32Array(first.length + second.length);
+  path.set(first);
+  path.set(second, first.length);
+  return path;
+}

@@ -1,0 +1,28 @@
+import { IntList } from '../../../maze/int-list.ts';
+import type { Algorithm } from '../algorithm.ts';
+import { bestFirst } from '../best-first.ts';
+
+export const dfs: Algorithm = {
+  id: 'dfs',
+  name: 'Depth-first',
+  guarantee: 'Finds a path if there is one, but it may be far from the shortest.',
+  measure: 'moves',
+  optimal: false,
+  frontier: 'stack',
+  code: [
+    ['push the start', 'start'],
+    ['while the stack is not empty:'],
+    ['  pop the top cell', 'take'],
+    ['  if it is the end: stop', 'stop'],
+    ['  for each neighbour, in order:'],
+    ['    if blocked or taken: skip it', 'skip'],
+    ['    put it on top of the stack', 'add'],
+    ['trace back from end to start', 'trace'],
+  ],
+  ...bestFirst({
+    // A waiting cell that is seen again moves to the top. Without that the search would not be depth-first.
+    ranking: { priority: ({ since }) => -since, replaces: () => true, label: () => '' },
+    createFrontier: () => new IntList(),
+    waves: 'runs',
+  }),
+};

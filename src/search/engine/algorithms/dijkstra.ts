@@ -1,0 +1,26 @@
+import { formatNumber } from '../../../maze/words.ts';
+import type { Algorithm } from '../algorithm.ts';
+import { bestFirst, isCheaper } from '../best-first.ts';
+
+export const dijkstra: Algorithm = {
+  id: 'dijkstra',
+  name: 'Dijkstra',
+  guarantee: 'Always finds the cheapest path, by taking cells in order of their cost from the start.',
+  measure: 'cost',
+  optimal: true,
+  frontier: 'priority queue',
+  code: [
+    ['queue the start at cost 0', 'start'],
+    ['while the queue is not empty:'],
+    ['  take the cheapest cell', 'take'],
+    ['  if it is the end: stop', 'stop'],
+    ['  for each neighbour, in order:'],
+    ['    if blocked or no cheaper: skip it', 'skip'],
+    ['    queue it at its new cost', 'add'],
+    ['trace back from end to start', 'trace'],
+  ],
+  ...bestFirst({
+    ranking: { priority: ({ cost }) => cost, replaces: isCheaper, label: ({ cost }) => `cost ${formatNumber(cost)}` },
+    waves: 'ties',
+  }),
+};

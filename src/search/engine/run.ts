@@ -1,0 +1,57 @@
+import { cellAt, type Ends, endsOf, type Grid, indexOf, isOpen, sameCell, type Triple } from '../../maze/maze.ts';
+import type { Neighbours } from '../../maze/neighbours.ts';
+import type { Finish } from './algorithm.ts';
+import { findAlgorithm, type SearchOptions } from './options.ts';
+import type { Workspace } from './workspace.ts';
+
+export type NoPathReason = 'start-blocked' | 'end-blocked' | 'unreachable';
+
+export interface Outcome extends Finish {
+  readonly reason: NoPathReason | null;
+  readonly cost: number | null;
+  readonly visited: number;
+  readonly expanded: number;
+}
+
+/** The one step-wise search behind the worker, the CLI and the library. The workspace holds its record as it goes. */
+export function* runSearch(workspace: Workspace, ends: Ends, options: SearchOptions): Generator<void, Outcome> {
+  const { grid } = workspace.neighbours;
+  workspace.reset();
+  const targets = targetsOf(grid, ends);
+  const blocked = !isOpen(grid, ends.start) ? 'start-blocked' : targets.size === 0 ? 'end-blocked' : null;
+  if (blocked) return { path: null, reason: blocked, cost: null, visited: 0, expanded: 0 };
+  const { flood, rebuild } = options;
+  const query = { start: indexOf(grid, ends.start), ends: targets, flood, rebuild };
+  const finish = yield* findAlgorithm(options.algorithm).search(workspace, query);
+  return {
+    ...finish,
+    reason: finish.path ? null : 'unreachable',
+    cost: finish.path && costOf(workspace.neighbours, finish.path),
+    visited: workspace.openedCount,
+    expanded: workspace.closedCount,
+  };
+}
+
+export function runToEnd<Result>(steps: Generator<unknown, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The ends that a search is for: the open ones or, if the start is one, that alone. */
+export function targetsOf(grid: Grid, ends: Ends): Set<number> {
+  const open = endsOf(ends).filter((end) => isOpen(grid, end));
+  return new Set(
+    (open.some((end) => sameCell(end, ends.start)) ? [ends.start] : open).map((end) => indexOf(grid, end)),
+  );
+}
+
+export function costOf({ grid, diagonal }: Neighbours, path: Int32Array): number {
+  const lengthOf = (from: Triple, to: Triple): number => Math.hypot(from[0] - to[0], from[1] - to[1], from[2] - to[2]);
+  let cost = 0;
+  for (let i = 1; i < path.length; i++) {
+    cost += (diagonal ? lengthOf(cellAt(grid, path[i - 1]), cellAt(grid, path[i])) : 1) * grid.cells[path[i]];
+  }
+  return cost;
+}

@@ -1,0 +1,125 @@
+import { cellAt, indexOf, WALL } from '../../maze/maze.ts';
+import { formatCell, formatNumber, plural } from '../../maze/words.ts';
+import type { CodePart } from '../engine/algorithm.ts';
+import { bfs } from '../engine/algorithms/bfs.ts';
+import { arrivalAt, openedStep } from '../trace/arrival.ts';
+import { labelAt, type Snapshot, snapshotAt } from '../trace/snapshot.ts';
+import { previousStop, searchSteps, sizeEndingAt, type StepSize, takeStep } from '../trace/steps.ts';
+import type { Trace } from '../trace/trace.ts';
+import { NO_PATH } from './report.ts';
+
+export interface Narration {
+  /** The line of pseudocode to light. */
+  readonly part: CodePart | null;
+  readonly sentence: string;
+}
+
+/** One plain sentence for the step of this size that ends at `snapshot`. */
+export function narrate(snapshot: Snapshot, size: StepSize): Narration {
+  const { trace, step } = snapshot;
+  const { outcome, algorithm } = trace;
+  if (snapshot.lit > 0) return { part: 'trace', sentence: tellTraceBack(snapshot) };
+  if (trace.openedCount === 0) {
+    return { part: null, sentence: outcome?.reason ? `No search: ${NO_PATH[outcome.reason]}.` : 'Searching…' };
+  }
+  if (step === 0) return { part: 'start', sentence: tellStart(trace) };
+
+  const told = { test: tellTest, cell: tellCell, wave: tellWave }[sizeEndingAt(trace, step, size)](snapshot);
+  if (!outcome || step < searchSteps(trace)) return told;
+  if (outcome.lastTests !== undefined) {
+    const why = algorithm.sources === 2 ? 'The two sides have met' : 'The end is reached';
+    return { part: 'stop', sentence: `${told.sentence} ${why}, so stop.` };
+  }
+  const why = snapshot.opened > snapshot.closed ? 'One side has no cells left' : `The ${algorithm.frontier} is empty`;
+  return { ...told, sentence: `${told.sentence} ${why}${outcome.path ? '' : ', so there is no path'}.` };
+}
+
+function nameOf(trace: Trace, cell: number): string {
+  return formatCell(cellAt(trace.maze, cell));
+}
+
+function tellStart(trace: Trace): string {
+  const { maze, algorithm } = trace;
+  const start = `the start ${formatCell(maze.start)}`;
+  if (algorithm.ranking) return `Put ${start} in the ${algorithm.frontier}.`;
+  if (algorithm.sources === 1) return `Mark ${start} 1 and queue it.`;
+  if (trace.ends.length > 1) return `Mark ${start} and the ${trace.ends.length} ends 1, and queue them.`;
+  return `Mark ${start} and the end ${formatCell(trace.ends[0])} 1, and queue both.`;
+}
+
+function tellTake({ trace, closed, step }: Snapshot): string {
+  const cell = trace.closed[closed - 1];
+  const label = labelAt(trace, cell, step);
+  return `Take ${nameOf(trace, cell)}${label && `, ${label},`} from the ${trace.algorithm.frontier}`;
+}
+
+function tellTest(snapshot: Snapshot): Narration {
+  const { trace, closed, step } = snapshot;
+  const { neighbours, maze, algorithm } = trace;
+  const move = step - takeStep(trace, closed) - 1;
+  if (move < 0) return { part: 'take', sentence: `${tellTake(snapshot)}.` };
+
+  const cell = trace.closed[closed - 1];
+  const next = cell + neighbours.offsets[move];
+  const tell = (part: CodePart, finding: string): Narration => ({
+    part,
+    sentence: `${nameOf(trace, cell)}: ${neighbours.moves[move].name} ${finding}.`,
+  });
+  if (!(neighbours.inside(cell) & (1 << move))) return tell('skip', 'is outside the maze, so skip it');
+  if (maze.cells[next] === WALL) return tell('skip', 'is a wall, so skip it');
+  if (!neighbours.throughOpenEdges(cell, 1 << move)) {
+    return tell('skip', `${neighbours.moves[move].delta[0] === 0 ? 'is behind a wall' : 'has no stairs'}, so skip it`);
+  }
+  if (!(neighbours.exits(cell) & (1 << move))) return tell('skip', 'would cut a corner, so skip it');
+
+  const changed = arrivalAt(trace, next, step)!.since === step;
+  if (!algorithm.ranking) {
+    const mark = trace.markOf(next);
+    if (changed) return tell('add', `is open and unseen, so mark it ${mark} and queue it`);
+    const meets = step === searchSteps(trace) && trace.outcome?.lastTests !== undefined;
+    return tell('skip', meets ? `is marked ${mark} by the other side` : `is already marked ${mark}, so skip it`);
+  }
+  if (trace.isClosed(next, closed)) return tell('skip', 'was taken before, so skip it');
+  const label = labelAt(trace, next, step);
+  const detail = label && ` (${label})`;
+  if (!changed) return tell('skip', `is already waiting${detail}, so skip it`);
+  if (openedStep(trace, next) === step) return tell('add', `is open and unseen, so add it${detail}`);
+  return tell('add', `is already waiting, but this route replaces its old one${detail}`);
+}
+
+function addedSince({ trace, step, opened }: Snapshot, size: StepSize): { before: Snapshot; added: Int32Array } {
+  const before = snapshotAt(trace, previousStop(trace, step, size));
+  return { before, added: trace.opened.subarray(before.opened, opened) };
+}
+
+function tellCell(snapshot: Snapshot): Narration {
+  const { added } = addedSince(snapshot, 'cell');
+  if (added.length === 0) return { part: 'take', sentence: `${tellTake(snapshot)}; it adds no new cell.` };
+  const names = Array.from(added, (cell) => nameOf(snapshot.trace, cell));
+  return { part: 'add', sentence: `${tellTake(snapshot)} and add ${new Intl.ListFormat('en').format(names)}.` };
+}
+
+function tellWave(snapshot: Snapshot): Narration {
+  const { trace, closed } = snapshot;
+  const { before, added } = addedSince(snapshot, 'wave');
+  const marked = (cell: number): string =>
+    trace.algorithm.ranking ? '' : ` marked ${formatNumber(trace.markOf(cell))}`;
+  const taken = `Take ${plural(closed - before.closed, 'cell')}${marked(trace.closed[closed - 1])}`;
+  if (added.length === 0) return { part: 'take', sentence: `${taken}; nothing new is added.` };
+  return { part: 'add', sentence: `${taken} and add ${plural(added.length, 'cell')}${marked(added[0])}.` };
+}
+
+function tellTraceBack({ trace, lit }: Snapshot): string {
+  const path = trace.outcome!.path!;
+  const place = path.length - lit;
+  const cell = nameOf(trace, path[place]);
+  const arrived = path[place] === indexOf(trace.maze, trace.maze.start);
+  const ending = arrived ? ` That is the start: ${plural(path.length - 1, 'move')} in all.` : '';
+  if (lit === 1) return `Trace back from the end ${cell}.${ending}`;
+  const from = nameOf(trace, path[place + 1]);
+  if (trace.algorithm === bfs && trace.options.rebuild === 'marks') {
+    return `${from} is marked ${place + 2}, so step to its neighbour marked ${place + 1}, ${cell}.${ending}`;
+  }
+  const fromEnd = arrivalAt(trace, path[place + 1], Infinity)!.parent !== path[place];
+  return `${fromEnd ? `Follow the end's side from ${from} to` : `The parent of ${from} is`} ${cell}.${ending}`;
+}

@@ -1,0 +1,27 @@
+import { cellsAt, type Maze, type Triple } from '../../maze/maze.ts';
+import { formatNumber, plural } from '../../maze/words.ts';
+import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
+import { runSearch, runToEnd } from '../engine/run.ts';
+import { Workspace } from '../engine/workspace.ts';
+import { goalOf } from './goal.ts';
+import { searchBest } from './report.ts';
+
+export interface WorkedAnswer {
+  /** Null where there is none. */
+  readonly path: readonly Triple[] | null;
+  /** "28 moves, cost 31" or "no path". */
+  readonly text: string;
+}
+
+/** A best path for an answer key, even where the chosen algorithm would find a worse one. */
+export function workedAnswer(maze: Maze, options: SearchOptions): WorkedAnswer {
+  const { measure, total } = goalOf(maze, options);
+  const { path, cost } = runToEnd(
+    findAlgorithm(options.algorithm).optimal
+      ? runSearch(new Workspace(maze, options), maze, options)
+      : searchBest(maze, options, measure),
+  );
+  if (!path) return { path, text: 'no path' };
+  const sum = measure === 'cost' ? `, ${total} ${formatNumber(cost!)}` : '';
+  return { path: cellsAt(maze, path), text: plural(path.length - 1, 'move') + sum };
+}

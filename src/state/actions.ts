@@ -1,0 +1,142 @@
+// Every change to a document. An action returns the next one, or null if it would change nothing.
+
+import type { ScenarioRow } from '../formats/scenario.ts';
+import { isVoxelModel } from '../maze/character.ts';
+import { clamp, isEnd, type Maze, sameEnds, sameSize, type Triple } from '../maze/maze.ts';
+import type { ViewMode } from '../maze/view-mode.ts';
+import { formatCell } from '../maze/words.ts';
+import { astar } from '../search/engine/algorithms/astar.ts';
+import { findAlgorithm, type SearchOptions, searchOptions } from '../search/engine/options.ts';
+import type { StepSize } from '../search/trace/steps.ts';
+import { viewFor } from './default-view.ts';
+import { type CameraPose, type MazeDocument, scenarioOf, type SourceFile, type ViewSettings } from './document.ts';
+
+export interface ActionResult {
+  readonly document: MazeDocument;
+  /** An `edit` changes the maze and can be undone. `work` must not be lost either. A `look` only moves the eye. */
+  readonly kind: 'edit' | 'work' | 'look';
+  /** Set on `work` that takes away other work, so that it can be undone too. */
+  readonly discards?: boolean;
+  /** What the timeline does next. Without it the step stays. */
+  readonly follow?: 'play' | 'end';
+}
+
+export type Action = (document: MazeDocument) => ActionResult | null;
+
+function update(
+  document: MazeDocument,
+  changes: Partial<MazeDocument>,
+  kind: ActionResult['kind'],
+  follow?: ActionResult['follow'],
+): ActionResult | null {
+  const changed = Object.entries(changes).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(document[key as keyof MazeDocument]),
+  );
+  return changed.length === 0 ? null : { document: { ...document, ...Object.fromEntries(changed) }, kind, follow };
+}
+
+/** `level` becomes the active one. */
+export function editMaze(change: (maze: Maze) => Maze, level?: number): Action {
+  return (document) => {
+    const maze = change(document.maze);
+    const view = { ...document.view, level: Math.min(level ?? document.view.level, maze.levels - 1) };
+    // A camera that was aimed into a larger maze may now see nothing.
+    const camera = sameSize(maze, document.maze) ? document.camera : null;
+    const endsNote = sameEnds(maze, document.maze) && sameSize(maze, document.maze) ? document.endsNote : '';
+    return { document: { ...document, maze, view, camera, endsNote, isOwn: true }, kind: 'edit', follow: 'end' };
+  };
+}
+
+/** Another reading of the same file. The name, the search and the answer stay. */
+export function readAgain(maze: Maze, endsNote: string): Action {
+  return (document) => ({
+    document: { ...document, maze, endsNote, view: viewFor(maze), camera: null },
+    kind: 'edit',
+    follow: 'play',
+  });
+}
+
+export function rename(name: string): Action {
+  return (document) => update(document, { name, isOwn: true }, 'work');
+}
+
+export function setSearch(changes: Partial<SearchOptions>): Action {
+  return (document) => update(document, { search: searchOptions({ ...document.search, ...changes }) }, 'work', 'play');
+}
+
+export function setVersus(versus: string | null): Action {
+  return (document) => update(document, { versus }, 'work', 'play');
+}
+
+/** A written answer is shown beside the right one. */
+export function writeAnswer(answer: string): Action {
+  return (document) => update(document, { answer, isOwn: true }, 'work', answer === '' ? undefined : 'end');
+}
+
+export function discardAnswer(document: MazeDocument): ActionResult | null {
+  return document.answer === '' ? null : { document: { ...document, answer: '' }, kind: 'work', discards: true };
+}
+
+/** The right answer stays out of sight until the drawing reaches the end. */
+export function drawAnswer(path: readonly Triple[]): Action {
+  return (document) => {
+    const follow = isEnd(document.maze, path.at(-1)!) ? 'end' : undefined;
+    return update(document, { answer: path.map(formatCell).join(' '), isOwn: true }, 'work', follow);
+  };
+}
+
+export function attachScenario(file: SourceFile): Action {
+  return (document) => {
+    const scenario = scenarioOf(file, document.maze);
+    return { document: { ...document, scenario, isOwn: true }, kind: 'work' };
+  };
+}
+
+/** The published lengths are the least with diagonals, so the first row watched turns to a search that finds those. */
+export function watchScenarioRow({ start, end }: ScenarioRow): Action {
+  return (document) => {
+    const { search, view, maze } = document;
+    const keeps = search.diagonal || findAlgorithm(search.algorithm).measure === 'cost';
+    const changes = {
+      maze: { ...maze, start, end, moreEnds: undefined },
+      endsNote: '',
+      search: { ...search, diagonal: true, cutCorners: false, algorithm: keeps ? search.algorithm : astar.id },
+      view: view.mode === 'focus' ? { ...view, level: start[0] } : view,
+    };
+    return { document: { ...document, ...changes }, kind: 'edit', follow: 'play' };
+  };
+}
+
+export function setView(changes: Partial<ViewSettings>): Action {
+  return (document) => {
+    const view = { ...document.view, ...changes };
+    return update(document, { view: { ...view, level: clamp(view.level, 0, document.maze.levels - 1) } }, 'look');
+  };
+}
+
+export function setViewMode(mode: ViewMode): Action {
+  return (document) => {
+    // A maze with floors is a closed block until it is cut.
+    const cut = mode === 'solid' && !isVoxelModel(document.maze);
+    return update(document, { view: { ...document.view, mode, cut }, camera: null }, 'look');
+  };
+}
+
+/** A pose holds for one view, so that view is no longer the page's to choose. */
+export function setCamera(camera: CameraPose | null, mode?: ViewMode): Action {
+  return (document) => update(document, { camera, view: mode ? { ...document.view, mode } : document.view }, 'look');
+}
+
+/** Always a new timeline: the playback may have moved on from an equal one. */
+export function setTimeline(step: number, isPlaying: boolean = false): Action {
+  return (document) => ({ document: { ...document, timeline: { step, isPlaying } }, kind: 'look' });
+}
+
+export function setStepSize(stepSize: StepSize): Action {
+  return (document) => update(document, { stepSize }, 'look');
+}
+
+/** Takes over how another copy of this maze is being looked at. */
+export function lookAs({ view, camera, timeline, stepSize }: MazeDocument): Action {
+  return (document) => ({ document: { ...document, view, camera, timeline, stepSize }, kind: 'look' });
+}

@@ -1,0 +1,79 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { viewportIn } from '../maze/tiling.ts';
+import type { ViewMode } from '../maze/view-mode.ts';
+import { createSearchClient, type StartSearch } from '../worker/search-client.ts';
+import { createTaskRunner, type RunTask } from '../worker/task-client.ts';
+import { type Analysis, createAnalysis } from './analysis.ts';
+import { type Answer, createAnswer } from './answer.ts';
+import { type Attention, createAttention, type Tab } from './attention.ts';
+import { chooseViewMode } from './default-view.ts';
+import { createDocumentStore, type DocumentStore } from './document-store.ts';
+import type { MazeDocument } from './document.ts';
+import { followSearch } from './follow-search.ts';
+import { createJobs, type Jobs } from './jobs.ts';
+import { createNotices, type Notices } from './notices.ts';
+import { createPlayback, type Playback } from './playback.ts';
+import { createRide, type Ride } from './ride.ts';
+import { createSearches, type Searches } from './searches.ts';
+import { createTools, type ToolName, type Tools } from './tools.ts';
+
+/** What the app and the embed both stand on. A component takes only the parts that it uses. */
+export interface AppState {
+  readonly store: DocumentStore;
+  readonly attention: Attention;
+  readonly notices: Notices;
+  readonly jobs: Jobs;
+  readonly runTask: RunTask;
+  readonly searches: Searches;
+  readonly playback: Playback;
+  readonly answer: Answer;
+  readonly analysis: Analysis;
+  readonly tools: Tools;
+  readonly ride: Ride;
+  /** The view that was chosen or else the one that suits the maze and the stage. */
+  readonly viewMode: ReadonlySignal<ViewMode>;
+  readonly wantsMotion: () => boolean;
+}
+
+export interface AppOptions {
+  readonly first: MazeDocument;
+  readonly firstTab: Tab | null;
+  readonly firstTool: ToolName;
+  readonly wantsMotion: () => boolean;
+  readonly runTask?: RunTask;
+  readonly startSearch?: StartSearch;
+}
+
+export function createAppState(options: AppOptions): AppState {
+  const { runTask = createTaskRunner(), startSearch = createSearchClient() } = options;
+  const store = createDocumentStore(options.first, options.wantsMotion);
+  const attention = createAttention(store, options.firstTab);
+  const notices = createNotices(store);
+  const searches = createSearches(store, startSearch, notices);
+  const playback = createPlayback(store, searches.runs);
+  const answer = createAnswer(store, runTask);
+  const analysis = createAnalysis({ store, attention, searches, playback, runTask });
+  const { wantsMotion } = options;
+  const ride = createRide({ store, searches, playback }, wantsMotion);
+  const { view, maze, versus } = store.current;
+  const viewMode = computed(
+    () => view.value.mode ?? chooseViewMode(maze.value, viewportIn(attention.stage.value, versus.value ? 2 : 1)),
+  );
+  const tools = createTools({ store, attention, answer, viewMode }, options.firstTool);
+  followSearch(store, playback);
+  return {
+    store,
+    attention,
+    notices,
+    jobs: createJobs(notices),
+    runTask,
+    searches,
+    playback,
+    answer,
+    analysis,
+    tools,
+    ride,
+    viewMode,
+    wantsMotion,
+  };
+}

@@ -1,0 +1,128 @@
+import type { Bytes } from '../formats/bytes.ts';
+import type { ReadOptions } from '../formats/reader.ts';
+import type { Meanings } from '../formats/roles.ts';
+import type { Saved, Setup } from '../formats/saved/codec.ts';
+import { readScenario, type ScenarioRow } from '../formats/scenario.ts';
+import type { Maze, Size } from '../maze/maze.ts';
+import { findAlgorithm, type SearchOptions, searchOptions } from '../search/engine/options.ts';
+import type { StepSize } from '../search/trace/steps.ts';
+import { viewFor } from './default-view.ts';
+
+type SavedView = NonNullable<Setup['view']>;
+export type ViewSettings = SavedView & Required<Omit<SavedView, 'mode'>>;
+export type CameraPose = NonNullable<Setup['camera']>;
+
+/** A file as it was brought in. It is kept whole, and read again when more of it is wanted. */
+export interface SourceFile {
+  readonly id: string;
+  readonly name: string;
+  readonly bytes: Bytes;
+}
+
+/** A file with several mazes, and which of them this is. */
+export interface Collection {
+  readonly file: SourceFile;
+  readonly sizes: readonly string[];
+  readonly place: number;
+  readonly how?: HowToRead;
+}
+
+/** What someone has said about a file. */
+export interface HowToRead extends ReadOptions, Pick<Meanings, 'roles'> {
+  /** Which of the offers, from 0. */
+  readonly reading?: number;
+}
+
+export interface Scenario {
+  readonly file: SourceFile;
+  /** Of the map that its rows fit. */
+  readonly size: Size;
+  readonly rows: readonly ScenarioRow[];
+}
+
+/** While playing, `step` is where it set out from: the moving place is the playback's. */
+export interface Timeline {
+  readonly step: number;
+  readonly isPlaying: boolean;
+}
+
+/** Everything that belongs to one maze. Only the actions in actions.ts make the next one. */
+export interface MazeDocument {
+  readonly id: string;
+  readonly name: string;
+  /** Whether it is someone's own work. An untouched example is not, and stays out of My mazes. */
+  readonly isOwn: boolean;
+  readonly maze: Maze;
+  readonly search: SearchOptions;
+  /** The algorithm that runs beside the first. */
+  readonly versus: string | null;
+  readonly view: ViewSettings;
+  /** Null while it is fitted to the maze. */
+  readonly camera: CameraPose | null;
+  /** Null until it has been shown, when it plays from the start. */
+  readonly timeline: Timeline | null;
+  readonly stepSize: StepSize;
+  /** What stands in "Check my path". */
+  readonly answer: string;
+  /** Which ends were assumed, while they are still those. */
+  readonly endsNote: string;
+  readonly collection: Collection | null;
+  readonly scenario: Scenario | null;
+}
+
+/** The last step, wherever a later edit moves it. */
+export const END_STEP = Number.MAX_SAFE_INTEGER;
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+/** Throws if the setup names something unknown. */
+export function createDocument(
+  { name, maze, setup }: Saved,
+  more: Partial<Pick<MazeDocument, 'id' | 'isOwn' | 'collection' | 'scenario'>> = {},
+): MazeDocument {
+  const view = { ...viewFor(maze), cut: setup.view?.mode === 'solid', ...setup.view };
+  return {
+    id: newId(),
+    name,
+    isOwn: false,
+    maze,
+    search: searchOptions(setup.search),
+    versus: setup.versus === undefined ? null : findAlgorithm(setup.versus).id,
+    view: { ...view, level: Math.min(view.level, maze.levels - 1) },
+    camera: setup.camera ?? null,
+    timeline: setup.timeline ? { step: setup.timeline.step, isPlaying: setup.timeline.playing ?? false } : null,
+    stepSize: setup.timeline?.size ?? 'cell',
+    answer: setup.answer ?? '',
+    endsNote: setup.endsNote ?? '',
+    collection: null,
+    scenario: null,
+    ...more,
+  };
+}
+
+export function toSaved(document: MazeDocument): Saved {
+  const { name, maze, search, versus, view, camera, timeline, stepSize, answer, endsNote } = document;
+  const setup = {
+    search,
+    versus: versus ?? undefined,
+    view,
+    camera: camera ?? undefined,
+    timeline: timeline ? { step: timeline.step, size: stepSize, playing: timeline.isPlaying || undefined } : undefined,
+    answer: answer || undefined,
+    endsNote: endsNote || undefined,
+  };
+  return { name, maze, setup };
+}
+
+/** For a link or a file: stopped at this step, and without the answer, which would give the exercise away. */
+export function toShared(document: MazeDocument, step: number): Saved {
+  return toSaved({ ...document, timeline: { step, isPlaying: false }, answer: '' });
+}
+
+/** Throws if the file is not meant for a map of this size. */
+export function scenarioOf(file: SourceFile, { levels, rows, cols }: Size): Scenario {
+  const size = { levels, rows, cols };
+  return { file, size, rows: readScenario(file.bytes, size) };
+}

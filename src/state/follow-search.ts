@@ -1,0 +1,25 @@
+import { computed, effect, untracked } from '@preact/signals';
+import { cellAt, NO_CELL } from '../maze/maze.ts';
+import { currentCell } from '../search/trace/snapshot.ts';
+import { setView } from './actions.ts';
+import type { DocumentStore } from './document-store.ts';
+import type { Playback } from './playback.ts';
+
+/** Keeps the active level with the search, while the view asks for that. */
+export function followSearch(store: DocumentStore, playback: Playback): void {
+  const counts = playback.frontierCounts;
+  const isFollowing = computed(() => store.current.view.value.follow);
+  effect(() => {
+    if (!isFollowing.value) return;
+    const [snapshot] = playback.snapshots.value;
+    const cell = snapshot ? currentCell(snapshot) : NO_CELL;
+    // An edit jumps to the end, and must not take the level being edited away.
+    if (cell === NO_CELL || playback.isAtEnd.value || !snapshot.trace.outcome) return;
+    // A queue hops between levels with every cell, so while playing the busiest level is the calmer guide.
+    const isFlooding = playback.isPlaying.value && snapshot.lit === 0 && counts.value.size > 0;
+    const level = isFlooding
+      ? [...counts.value].reduce((a, b) => (b[1] > a[1] ? b : a))[0]
+      : cellAt(snapshot.trace.maze, cell)[0];
+    untracked(() => store.dispatch(setView({ level })));
+  });
+}

@@ -1,0 +1,45 @@
+import type { Found } from '../formats/reader.ts';
+import type { Triple } from '../maze/maze.ts';
+import { writeAnswer } from './actions.ts';
+import { readAnswer } from './answer.ts';
+import type { AppState } from './app-state.ts';
+import type { Opening } from './opening.ts';
+
+const TUPLE = /\(\d+, ?\d/;
+
+/** With the Path panel open a pasted text may be an answer. Anywhere else it is a maze. */
+export async function pasteText(
+  text: string,
+  { store, attention, notices, runTask }: Pick<AppState, 'store' | 'attention' | 'notices' | 'runTask'>,
+  opening: Opening,
+): Promise<void> {
+  const { id, maze, search } = store.document.peek();
+  const path = attention.tab.peek() === 'path' ? readAnswer(text, maze, search.diagonal).result : undefined;
+  if (path === undefined) return opening.openText(text);
+
+  const bytes = new TextEncoder().encode(text);
+  const [likeliest] = await runTask('read', [bytes, {}], new AbortController().signal).catch(() => []);
+  const found = typeof likeliest?.value === 'object' ? likeliest.value[0] : undefined;
+  const isMaze = found && !TUPLE.test(text) && !isMoreLikeAnswer(found, path, search.diagonal);
+  if (isMaze) return opening.openText(text);
+  if (store.document.peek().id !== id) return;
+  store.dispatch(writeAnswer(text));
+  const asMaze = { name: 'Open as a maze', run: () => void opening.openText(text) };
+  if (found) notices.tell('The pasted text was checked as your path.', asMaze);
+}
+
+/** For a text that reads both ways: "S.\n.E" is the moves S and E, and "0 1\n1 1" is two cells. */
+function isMoreLikeAnswer(found: Found, path: readonly Triple[] | null, diagonal: boolean): boolean {
+  if ('maze' in found || found.symbols.some(({ text, role }) => role === 'wall' || (role === 'open' && text === '.'))) {
+    return false;
+  }
+  if (!path) return true;
+  const isMove = (from: Triple, to: Triple): boolean => {
+    const gaps = from.map((value, axis) => Math.abs(value - to[axis]));
+    return (diagonal ? Math.max(...gaps) : gaps[0] + gaps[1] + gaps[2]) === 1;
+  };
+  const moves = path.filter((cell, i) => i > 0 && isMove(path[i - 1], cell)).length;
+  // The rows of a 0/1 table come again and again, and the cells of an answer seldom do.
+  const repeats = path.length - new Set(path.map(String)).size;
+  return 2 * (moves - 2 * repeats) > path.length - 1;
+}

@@ -1,0 +1,96 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { createCreation } from '../state/creation.ts';
+import { createOpening } from '../state/opening.ts';
+import { pasteText } from '../state/pasting.ts';
+import { openMazeStore } from '../storage/maze-store.ts';
+import type { DialogName } from './components/dialog.tsx';
+import { Dialogs } from './dialogs/dialogs.tsx';
+import { acceptDropAndPaste } from './drop-and-paste.ts';
+import { Header } from './header.tsx';
+import { editingShortcuts, listenToKeys, viewingShortcuts } from './keyboard.ts';
+import { ComparePanel, PathPanel, SettingsPanel, StepsPanel } from './lazy-parts.ts';
+import { type AppPage, createPage } from './page.ts';
+import { PlanPanel } from './panels/plan-panel.tsx';
+import { SidePanel } from './panels/side-panel.tsx';
+import { Result, ResultAction } from './result.tsx';
+import { MazePicker, Readout } from './stage/captions.tsx';
+import { Inspector } from './stage/inspector.tsx';
+import { Legend } from './stage/legend.tsx';
+import { LevelSelector } from './stage/level-selector.tsx';
+import { CurrentNotice, RunningJobs, SaveWarning } from './stage/notice-bar.tsx';
+import { RideButton, RideStrip } from './stage/ride-strip.tsx';
+import { Stage } from './stage/stage.tsx';
+import { Toolbar } from './stage/toolbar.tsx';
+import { openFirstMaze, startAutosave } from './startup.ts';
+import { Transport } from './transport.tsx';
+
+export async function startApp(): Promise<JSX.Element> {
+  const page = createPage(innerWidth > 1000 ? 'plan' : null, 'wall');
+  const mazes = openMazeStore();
+  const autosave = startAutosave(page, mazes);
+  const opening = createOpening(page, autosave);
+  const dialog = signal<DialogName | null>(null);
+  const keyboard = listenToKeys([...viewingShortcuts(page), ...editingShortcuts(page, () => (dialog.value = 'help'))]);
+  acceptDropAndPaste(opening, (text) => void pasteText(text, page, opening));
+  await openFirstMaze(page, autosave, opening);
+  return <App {...page} {...{ mazes, autosave, opening, keyboard, dialog }} creation={createCreation(page)} />;
+}
+
+function App(app: AppPage): JSX.Element {
+  const {
+    store,
+    attention,
+    searches,
+    playback,
+    tools,
+    analysis,
+    notices,
+    jobs,
+    model,
+    camera,
+    opening,
+    viewMode,
+    ride,
+  } = app;
+  const panels = {
+    plan: <PlanPanel {...{ model, store, attention, tools, notices }} />,
+    steps: <StepsPanel {...{ store, attention, searches, playback, notices }} />,
+    path: <PathPanel {...{ store, attention, searches, tools, analysis }} answer={app.answer} />,
+    compare: <ComparePanel {...{ store, searches, analysis, camera }} />,
+    settings: <SettingsPanel {...{ store, notices }} />,
+  };
+  return (
+    <div class="app">
+      <Header {...{ store, tools, opening, notices, playback }} creation={app.creation} dialog={app.dialog} />
+      <main>
+        <div class="notices">
+          <SaveWarning autosave={app.autosave} notices={notices} />
+          <RunningJobs jobs={jobs} />
+          <CurrentNotice notices={notices} />
+          <MazePicker store={store} opening={opening} />
+        </div>
+        <div class="rail">
+          <Toolbar tools={tools} store={store} />
+          <LevelSelector {...{ store, playback, camera, viewMode }} />
+        </div>
+        <Stage {...app}>
+          <Inspector {...{ searches, playback, attention }} />
+          <Readout {...{ model, attention, store, tools, viewMode }} />
+        </Stage>
+        <Legend model={model} analysis={analysis} />
+        <RideStrip ride={ride} />
+      </main>
+      <footer>
+        <div class="result">
+          <Result searches={searches} store={store} />
+          <RideButton ride={ride} />
+          <ResultAction {...{ searches, store, analysis, notices }} />
+        </div>
+        <Transport {...{ store, playback, searches }} />
+      </footer>
+      <SidePanel tab={attention.tab} panels={panels} />
+      <Dialogs {...app} />
+    </div>
+  );
+}

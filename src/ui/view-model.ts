@@ -1,0 +1,67 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { cellsAt, clampCell, indexOf, NO_CELL, type Size, type Triple } from '../maze/maze.ts';
+import { routeAt } from '../search/trace/arrival.ts';
+import { currentCell } from '../search/trace/snapshot.ts';
+import type { AppState } from '../state/app-state.ts';
+import type { ViewModel } from '../view/view-model.ts';
+import { palette } from './browser.ts';
+
+/** Gathers what the scene and the plan show. */
+export function createViewModel(state: AppState): ReadonlySignal<ViewModel> {
+  const { store, attention, playback, analysis, answer, ride, viewMode } = state;
+  const fault = computed(() => answer.verdict.value.result?.fault ?? null);
+  const near = (cell: Triple): Triple => nearMaze(store.document.peek().maze, cell);
+
+  const answerRoute = computed(() => {
+    const cells = answer.cells.value?.slice(0, (fault.value?.step ?? Infinity) + 1);
+    return cells?.length ? cells.map(near) : null;
+  });
+  const { spot } = attention.inspected;
+  const inspectedSnapshot = computed(() => spot.value && playback.snapshots.value[spot.value.run]);
+  // A route is found again only when it may have changed, as it can be long.
+  const inspectedStep = computed(() => {
+    if (!inspectedSnapshot.value) return null;
+    const { trace, opened, closed, step } = inspectedSnapshot.value;
+    const index = indexOf(trace.maze, spot.value!.cell);
+    if (!trace.isOpened(index, opened)) return null;
+    return trace.algorithm.ranking && !trace.isClosed(index, closed) ? step : Infinity;
+  });
+  const trace = computed(() => inspectedSnapshot.value?.trace);
+  const inspectedRoute = computed(() => {
+    if (inspectedStep.value === null) return null;
+    const { maze } = trace.value!;
+    return cellsAt(maze, routeAt(trace.value!, indexOf(maze, spot.value!.cell), inspectedStep.value));
+  });
+
+  return computed(() => {
+    const maze = store.shownMaze.value;
+    const snapshots = playback.snapshots.value;
+    const isStill = !playback.isPlaying.value && !playback.isAtEnd.value;
+    const [inspected, pointed] = [spot.value, attention.pointed.spot.value];
+    return {
+      maze,
+      snapshots,
+      view: { ...store.current.view.value, mode: viewMode.value },
+      hasMotion: state.wantsMotion(),
+      rider: ride.place.value,
+      palette: palette.value,
+      shades: analysis.shades.value,
+      pointed: pointed ? indexOf(maze, pointed.cell) : NO_CELL,
+      currents: snapshots.map((snapshot, run) => {
+        if (inspected?.run === run) return indexOf(maze, inspected.cell);
+        return isStill && snapshot.trace.outcome ? currentCell(snapshot) : NO_CELL;
+      }),
+      routes: snapshots.map((_, run) => (inspected?.run === run && inspectedRoute.value) || answerRoute.value),
+      fault:
+        fault.value && fault.value.kind !== 'wrong-end' && !inspectedRoute.value
+          ? { cell: near(fault.value.cell), step: fault.value.step }
+          : null,
+    };
+  });
+}
+
+/** A step that leaves the maze is drawn just beyond its edge, however far it really goes. */
+function nearMaze({ levels, rows, cols }: Size, [level, row, col]: Triple): Triple {
+  const [l, r, c] = clampCell({ levels, rows: rows + 2, cols: cols + 2 }, [level, row + 1, col + 1]);
+  return [l, r - 1, c - 1];
+}

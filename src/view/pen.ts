@@ -1,0 +1,48 @@
+export type Pen = CanvasRenderingContext2D;
+
+export interface TextStyle {
+  readonly size: number;
+  readonly colour: string;
+  readonly weight?: number;
+  readonly align?: CanvasTextAlign;
+  /** An outline, for text that lies on colours of all kinds. */
+  readonly halo?: string;
+}
+
+export function fontOf(size: number, weight: number): string {
+  return `${weight} ${Math.round(2 * size) / 2}px Figtree, system-ui, sans-serif`;
+}
+
+/** Centred on `y`. */
+export function write(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  { size, colour, weight = 650, align = 'center', halo }: TextStyle,
+): void {
+  Object.assign(pen, { font: fontOf(size, weight), fillStyle: colour, textAlign: align, textBaseline: 'middle' });
+  if (halo)
+    Object.assign(pen, { strokeStyle: halo, lineWidth: 0.28 * size, lineJoin: 'round' }).strokeText(
+      text,
+      x,
+      y + 0.05 * size,
+    );
+  pen.fillText(text, x, y + 0.05 * size);
+}
+
+/** Points along (dx, dy), which is as long as the triangle. */
+export function triangle(pen: Pen, x: number, y: number, dx: number, dy: number): void {
+  pen.beginPath();
+  pen.moveTo(x + dx / 2, y + dy / 2);
+  pen.lineTo(x - dx / 2 - 0.6 * dy, y - dy / 2 + 0.6 * dx);
+  pen.lineTo(x - dx / 2 + 0.6 * dy, y - dy / 2 - 0.6 * dx);
+  pen.fill();
+}
+
+/** Every how many rows or columns a number fits: 1, 2, 5, 10, 20… */
+export function numberingStep(pixelsPerCell: number, count: number): number {
+  const needed = (8 + 6.5 * String(count - 1).length) / pixelsPerCell;
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, needed)));
+  return power * [1, 2, 5, 10].find((factor) => power * factor >= needed)!;
+}

@@ -1,0 +1,42 @@
+import { type Maze, OPEN, WALL } from '../../maze/maze.ts';
+import { SHADE } from '../../search/analysis/shading.ts';
+import type { Snapshot } from '../../search/trace/snapshot.ts';
+import { alongBands, bandsOf } from '../bands.ts';
+import { mix, type Palette, rampAt, type Rgb, rgbOf } from '../palette.ts';
+import { thinningOf } from '../view-model.ts';
+
+const RAMP_STEPS = 64;
+
+/** Gives each cell the colour that the scene's shader gives it. */
+export function colourer(
+  { cells }: Maze,
+  palette: Palette,
+  snapshot?: Snapshot,
+  shades?: Uint8Array | null,
+): (cell: number) => Rgb {
+  const [wall, open, frontier, middle, costly] = (['wall', 'open', 'frontier', 'middle', 'costly'] as const).map(
+    (role) => rgbOf(palette[role]),
+  );
+  const shaded: Record<number, Rgb> = {
+    [SHADE.onShortestPath]: rgbOf(palette.onShortestPath),
+    [SHADE.startRegion]: middle,
+    [SHADE.endRegion]: rgbOf(palette.end),
+    [SHADE.wallToOpen]: frontier,
+  };
+  const fading = 0.3 * thinningOf(snapshot);
+  const bands = snapshot && bandsOf(snapshot.trace);
+  const ramp = Array.from({ length: RAMP_STEPS + 1 }, (_, i) =>
+    rampAt([palette.near, palette.middle, palette.far], i / RAMP_STEPS),
+  );
+  const searchColour = (cell: number): Rgb => {
+    if (!snapshot?.trace.isOpened(cell, snapshot.opened)) return open;
+    if (!snapshot.trace.isClosed(cell, snapshot.closed)) return frontier;
+    const rank = snapshot.trace.closeRank[cell];
+    return mix(ramp[Math.round(RAMP_STEPS * alongBands(bands!, rank))], open, fading);
+  };
+  return (cell) => {
+    if (shades?.[cell]) return shaded[shades[cell]];
+    if (cells[cell] === WALL) return wall;
+    return cells[cell] === OPEN ? searchColour(cell) : mix(searchColour(cell), costly, 0.15 + cells[cell] / 15);
+  };
+}

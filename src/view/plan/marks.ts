@@ -1,0 +1,92 @@
+import { leadsToLevel } from '../../maze/edges.ts';
+import { cellAt, indexOf, isOpen, NO_CELL, OPEN, type Triple } from '../../maze/maze.ts';
+import { arrivalAt, valueAt } from '../../search/trace/arrival.ts';
+import { numberingStep, type Pen, triangle, write } from '../pen.ts';
+import type { ViewModel } from '../view-model.ts';
+import { gutterFor, HEADING, type PlanPage, READABLE } from './window.ts';
+
+/** The level's name, and the numbers of its rows and columns, which stay in sight however the plan is scrolled. */
+export function paintHeadings(pen: Pen, { maze, view, palette }: ViewModel, page: PlanPage, isNamed: boolean): void {
+  const { level, left, top, scale, width, height } = page;
+  const [x, y] = [Math.max(left, gutterFor(maze)), Math.max(top, HEADING.top)];
+  pen.fillStyle = palette.background;
+  if (left < x) pen.fillRect(0, 0, x, height);
+  if (top < y) pen.fillRect(0, 0, width, y);
+  const style = { size: 10, weight: 500, colour: palette.outline };
+  const number = (
+    count: number,
+    offset: number,
+    from: number,
+    to: number,
+    put: (text: string, at: number) => void,
+  ): void => {
+    const step = numberingStep(scale, count);
+    const first = Math.ceil(Math.max(0, (from - offset) / scale - 0.5) / step) * step;
+    for (let place = first; place < count && offset + place * scale < to; place += step)
+      put(String(place), offset + (place + 0.5) * scale);
+  };
+  number(maze.cols, left, x, width, (text, at) => write(pen, text, at, y - 7, style));
+  number(maze.rows, top, y, height, (text, at) => write(pen, text, x - 3, at, { ...style, align: 'right' }));
+  if (!isNamed) return;
+  const emphasis = level === view.level ? { weight: 750, colour: palette.ink } : { weight: 550 };
+  write(pen, `Level ${level}`, left, top - HEADING.top - 7, { ...style, size: 12, align: 'left', ...emphasis });
+}
+
+export function paintBadge(pen: Pen, x: number, y: number, radius: number, letter: string, colour: string): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  Object.assign(pen, { fillStyle: colour, strokeStyle: '#0b0f1e', lineWidth: 1.2 });
+  pen.fill();
+  pen.stroke();
+  write(pen, letter, x, y, { size: 1.45 * radius, colour: '#0b0f1e' });
+}
+
+/** An open cell's number, cost, links and arrow to its parent, about the origin. */
+export function paintDetails(
+  pen: Pen,
+  model: ViewModel,
+  cell: Triple,
+  scale: number,
+  numberInk: string,
+  ink: string,
+): void {
+  const {
+    maze,
+    snapshots: [snapshot],
+    view,
+  } = model;
+  const [level, row, col] = cell;
+  const index = indexOf(maze, cell);
+  const isReached = snapshot?.trace.isOpened(index, snapshot.opened);
+  const isReadable = scale >= READABLE;
+
+  pen.fillStyle = ink;
+  // On open ground nearly every cell leads up or down, and bold marks would drown the search.
+  const openSides = [-1, 1].flatMap((by) => [
+    isOpen(maze, [level, row + by, col]),
+    isOpen(maze, [level, row, col + by]),
+  ]);
+  pen.globalAlpha = !maze.edges && openSides.filter(Boolean).length > 2 ? 0.3 : 1;
+  for (const way of view.links ? [1, -1] : []) {
+    if (!leadsToLevel(maze, cell, way)) continue;
+    if (isReadable && isReached) triangle(pen, 0.35 * scale, -0.36 * way * scale, 0, -0.22 * way * scale);
+    else triangle(pen, 0, -0.19 * way * scale, 0, -0.36 * way * scale);
+  }
+  pen.globalAlpha = 1;
+  const parent = isReached && view.tree ? arrivalAt(snapshot.trace, index, snapshot.step)!.parent : NO_CELL;
+  if (parent !== NO_CELL) {
+    const [parentLevel, parentRow, parentCol] = cellAt(maze, parent);
+    const [dx, dy] = [parentCol - col, parentRow - row];
+    const size = (0.2 * scale) / Math.hypot(dx, dy);
+    if (dx !== 0 || dy !== 0) triangle(pen, 0.42 * dx * scale, 0.42 * dy * scale, dx * size, dy * size);
+    if (parentLevel !== level && isReadable)
+      write(pen, parentLevel > level ? 'A' : 'B', -0.33 * scale, 0.34 * scale, { size: 0.3 * scale, colour: ink });
+  }
+  if (!isReadable) return;
+  if (maze.cells[index] > OPEN)
+    write(pen, `×${maze.cells[index]}`, -0.24 * scale, -0.33 * scale, { size: 0.28 * scale, colour: ink });
+  if (isReached) {
+    const text = String(Number(valueAt(snapshot.trace, index, snapshot.step).toFixed(1)));
+    write(pen, text, 0, 0, { size: Math.min(0.5, 1.35 / text.length) * scale, colour: numberInk });
+  }
+}

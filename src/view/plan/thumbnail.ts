@@ -1,0 +1,42 @@
+import { endsOf, type Maze } from '../../maze/maze.ts';
+import { type Extent, tile } from '../../maze/tiling.ts';
+import type { Palette } from '../palette.ts';
+import { colourer } from './looks.ts';
+import { paintBadge } from './marks.ts';
+import { paintCells, paintThinWalls } from './paint.ts';
+
+const MAX_LEVELS_SHOWN = 12;
+const PIXEL_RATIO = 2;
+
+/** A picture of the start's level, as a data URL. */
+export function thumbnailOf(maze: Maze, side: number, palette: Palette): string {
+  return imageOf(maze, [maze.start[0]], { width: side, height: side }, palette);
+}
+
+/** The lowest levels side by side. */
+export function levelsImageOf(maze: Maze, width: number, height: number, palette: Palette): string {
+  const levels = Array.from({ length: Math.min(maze.levels, MAX_LEVELS_SHOWN) }, (_, level) => level);
+  return imageOf(maze, levels, { width: width * PIXEL_RATIO, height: height * PIXEL_RATIO }, palette);
+}
+
+function imageOf(maze: Maze, levels: readonly number[], size: Extent, palette: Palette): string {
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  const pen = canvas.getContext('2d', { willReadFrequently: true })!;
+  const { across, down } = tile(levels.length, { width: maze.cols, height: maze.rows }, size);
+  const [width, height] = [size.width / across, size.height / down];
+  const scale = 0.9 * Math.min(width / maze.cols, height / maze.rows);
+  const window = { width, height, scale, left: (width - scale * maze.cols) / 2, top: (height - scale * maze.rows) / 2 };
+  levels.forEach((level, place) => {
+    pen.setTransform(1, 0, 0, 1, (place % across) * window.width, Math.floor(place / across) * window.height);
+    paintCells(pen, maze, level, window, colourer(maze, palette));
+    paintThinWalls(pen, maze, level, window, palette.outline);
+    for (const [[at, row, col], letter, colour] of [
+      [maze.start, 'S', palette.start],
+      ...endsOf(maze).map((end) => [end, 'E', palette.end] as const),
+    ] as const) {
+      const [x, y] = [window.left + (col + 0.5) * window.scale, window.top + (row + 0.5) * window.scale];
+      if (at === level) paintBadge(pen, x, y, size.height / 24, letter, colour);
+    }
+  });
+  return canvas.toDataURL();
+}

@@ -1,0 +1,102 @@
+import { clamp, type Size } from '../../maze/maze.ts';
+import type { Tiling } from '../../maze/tiling.ts';
+
+/** The part of a level that the plan shows. Lengths are in CSS pixels. */
+export interface PlanWindow {
+  readonly width: number;
+  readonly height: number;
+  /** The side of a cell. */
+  readonly scale: number;
+  /** Where the corner of cell (0, 0) lies. */
+  readonly left: number;
+  readonly top: number;
+}
+
+/** What someone has done to the plan: zoom 1 is the whole level, and the centre is in cells. */
+export interface PlanFocus {
+  readonly zoom: number;
+  readonly row: number;
+  readonly col: number;
+}
+
+export const WHOLE_LEVEL: PlanFocus = { zoom: 1, row: 0, col: 0 };
+/** Room for the numbers of the columns and, where the plan shows several levels, for the name above them. */
+export const HEADING = { top: 15, name: 17 };
+/** Room for the badge of an end that lies on the edge. */
+const MARGIN = 5;
+/** From this size in pixels a cell has room for its number. */
+export const READABLE = 14;
+const MAX_PAGES = 12;
+const LARGEST_CELL = 72;
+
+/** Room for the numbers of the rows. */
+export function gutterFor({ rows }: Size): number {
+  return 6 + 6 * String(rows - 1).length;
+}
+
+function fittingScale(size: Size, width: number, height: number): number {
+  const [wide, high] = [width - gutterFor(size) - MARGIN, height - HEADING.top - MARGIN].map((side) =>
+    Math.max(1, side),
+  );
+  return Math.min(wide / size.cols, high / size.rows, LARGEST_CELL);
+}
+
+export function windowOf(size: Size, width: number, height: number, { zoom, row, col }: PlanFocus): PlanWindow {
+  const scale = Math.min(fittingScale(size, width, height) * zoom, LARGEST_CELL);
+  // A side that fits is centred. One that does not may be scrolled up to its edges.
+  const offset = (room: number, gutter: number, cells: number, centre: number): number => {
+    const spare = room - MARGIN - cells * scale;
+    return spare >= gutter ? (gutter + spare) / 2 : clamp(room / 2 - centre * scale, spare, gutter);
+  };
+  const [left, top] = [offset(width, gutterFor(size), size.cols, col), offset(height, HEADING.top, size.rows, row)];
+  return { width, height, scale, left, top };
+}
+
+export interface PlanPage extends PlanWindow {
+  readonly level: number;
+}
+
+/** The active level and, in the room that it leaves at about its size, the levels around it with the top one first. */
+export function pagesOf(size: Size, window: PlanWindow, activeLevel: number): PlanPage[] {
+  const { levels } = size;
+  const { width, height } = window;
+  const whole = fittingScale(size, width, height);
+  const gridOf = (count: number, across: number): Tiling => {
+    const down = Math.ceil(count / across);
+    return { across, down, scale: fittingScale(size, width / across, height / down - HEADING.name) };
+  };
+  const grids = Array.from({ length: Math.min(levels, MAX_PAGES) - 1 }, (_, i) =>
+    [1, 2, 3].map((across) => ({ count: i + 2, ...gridOf(i + 2, across) })),
+  );
+  const least = Math.max(Math.min(0.72 * whole, 20), whole >= READABLE ? READABLE : 0);
+  const fitting = grids.flat().filter(({ scale }) => scale >= least);
+  if (fitting.length === 0 || window.scale > 1.001 * whole) return [{ ...window, level: activeLevel }];
+  const { count, across, down } = fitting.reduce((a, b) => (b.count > a.count || b.scale > a.scale ? b : a));
+  // The levels come in fixed groups, so that a click on one does not move it.
+  const first = Math.min(activeLevel - (activeLevel % count), levels - count);
+  const each = windowOf(size, width / across, height / down - HEADING.name, WHOLE_LEVEL);
+  return Array.from({ length: count }, (_, i) => ({
+    width,
+    height,
+    scale: each.scale,
+    left: each.left + ((i % across) * width) / across,
+    top: each.top + HEADING.name + ((down - 1 - Math.floor(i / across)) * height) / down,
+    level: first + i,
+  }));
+}
+
+/** Zooms by a factor about the point (x, y), and then shifts by (dx, dy). */
+export function moveWindow(
+  size: Size,
+  from: PlanWindow,
+  { factor = 1, x = from.width / 2, y = from.height / 2, dx = 0, dy = 0 },
+): PlanFocus {
+  const { width, height, left, top } = from;
+  const fitting = fittingScale(size, width, height);
+  const scale = clamp(from.scale * factor, fitting, LARGEST_CELL);
+  return {
+    zoom: scale / fitting,
+    row: (y - top) / from.scale + (height / 2 - y - dy) / scale,
+    col: (x - left) / from.scale + (width / 2 - x - dx) / scale,
+  };
+}

@@ -1,0 +1,212 @@
+import { MathUtils, Vector2, Vector4, WebGLRenderer } from 'three';
+import { sameSize } from '../../maze/maze.ts';
+import { type Extent, viewportIn } from '../../maze/tiling.ts';
+import { type Pen, write } from '../pen.ts';
+import type { ViewModel } from '../view-model.ts';
+import { CameraRig } from './camera-rig.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { Framing, marginsFor, type Pose, roomIn } from './framing.ts';
+import { blendLayouts, type Layout, layoutOf } from './layout.ts';
+import { type Aim, blendAims, Lens } from './lens.ts';
+import { paintOverlay } from './overlay/overlay.ts';
+import { ridingPose } from './poses.ts';
+import type { Sight } from './sight.ts';
+import { Surface } from './surface.ts';
+import { type Intent, type Point, type Target, targetAt } from './targets.ts';
+import { Viewport } from './viewport.ts';
+
+/** A re-solve usually lands within this, and waiting for it keeps the flood from blinking during a stroke. */
+const PATIENCE_MILLISECONDS = 50;
+const MOVE_MILLISECONDS = 750;
+
+/** What one frame shows, and from where. */
+interface Shot {
+  readonly model: ViewModel;
+  readonly framing: Framing;
+  readonly aim: Aim;
+}
+
+/** The three.js scene with its 2D overlay: one viewport for each search, under one camera. */
+export class MazeScene {
+  readonly rig: CameraRig;
+  private readonly canvas: HTMLCanvasElement;
+  private readonly pen: Pen;
+  private readonly renderer: WebGLRenderer;
+  private readonly surface: Surface;
+  private readonly loop: FrameLoop;
+  private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
+  private viewports: Viewport[] = [];
+  private size: Extent;
+  private shown: (Shot & { pose: Pose | null }) | null = null;
+  /** Where the slabs and the camera are on their way from. */
+  private move: { layout: Layout; aim: Aim; began: number } | null = null;
+
+  /** Null where there is no WebGL2. */
+  static create(
+    canvas: HTMLCanvasElement,
+    overlay: HTMLCanvasElement,
+    onCameraMove: (pose: Pose) => void,
+  ): MazeScene | null {
+    const gl = canvas.getContext('webgl2', { alpha: true, antialias: false });
+    return gl && new MazeScene(gl, overlay, onCameraMove);
+  }
+
+  private constructor(gl: WebGL2RenderingContext, overlay: HTMLCanvasElement, onCameraMove: (pose: Pose) => void) {
+    const canvas = (this.canvas = gl.canvas as HTMLCanvasElement);
+    // Kept off the GPU, where it would wait its turn behind the scene.
+    this.pen = overlay.getContext('2d', { willReadFrequently: true })!;
+    this.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
+    this.renderer = new WebGLRenderer({ canvas, context: gl, alpha: true });
+    this.surface = new Surface(this.renderer);
+    this.rig = new CameraRig(canvas, onCameraMove);
+    this.loop = new FrameLoop(gl, (pixelRatio) => this.draw(pixelRatio));
+    this.resizes.observe(canvas);
+    canvas.addEventListener('webglcontextlost', () => this.release());
+    canvas.addEventListener('webglcontextrestored', () => this.loop.invalidate());
+    void document.fonts.ready.then(() => this.loop.invalidate());
+  }
+
+  show(model: ViewModel, pose: Pose | null): void {
+    const { maze, view, snapshots, rider, hasMotion } = model;
+    const before = this.shown && { ...this.sightOf(0), mode: this.shown.model.view.mode };
+    const viewport = viewportIn(this.size, snapshots.length);
+    const margins = marginsFor(view.mode, maze.levels, this.size, snapshots.length);
+    const framing = new Framing(layoutOf(maze, view, roomIn(viewport, margins)), viewport, margins);
+    const path = snapshots[0]?.trace.outcome?.path;
+    const aim = framing.aimOf(rider !== null && path ? ridingPose(framing, path, rider, pose) : (pose ?? framing.home));
+    this.shown = { model, framing, aim, pose };
+    this.rig.place(aim, framing, this.size);
+
+    if (!before || !hasMotion || !sameSize(before.layout, maze)) this.move = null;
+    else if (before.mode !== view.mode) {
+      const areSlabsMoved = [before.mode, view.mode].every((mode) => mode === 'stack' || mode === 'spread');
+      this.move = areSlabsMoved ? { layout: before.layout, aim: before.lens.aim, began: performance.now() } : null;
+    } else if ((before.model.rider === null) !== (rider === null)) this.glideFrom(before);
+    const isSearching = snapshots.some(({ trace }) => trace.openedCount === 0 && !trace.outcome);
+    this.loop.invalidate(isSearching ? PATIENCE_MILLISECONDS : 0);
+  }
+
+  /** Works out a pose from the present view. The camera glides there, once it is shown. */
+  glideTo(poseFrom: (framing: Framing, lens: Lens) => Pose | null): Pose | null {
+    const { framing, aim, model } = this.shown!;
+    const pose = poseFrom(framing, new Lens(aim, framing.viewport));
+    if (pose && model.hasMotion) this.glideFrom(this.sightOf(0));
+    return pose;
+  }
+
+  targetAt(point: Point, intent: Intent): Target | null {
+    if (!this.shown) return null;
+    const { width, height } = this.shown.framing.viewport;
+    const onCanvas = ({ clientX, clientY }: Point): Vector2 => {
+      const { left, top } = this.canvas.getBoundingClientRect();
+      return new Vector2(clientX - left, clientY - top);
+    };
+    const run = Number(
+      this.shown.model.snapshots.length > 1 && (onCanvas(point).x >= width || onCanvas(point).y >= height),
+    );
+    return targetAt(
+      point,
+      intent,
+      () => this.sightOf(run),
+      (at) => onCanvas(at).sub(this.cornerOf(run)),
+    );
+  }
+
+  /** The view at full quality, on its background. Each viewport gets its caption's lines. */
+  capture(captions: readonly (readonly string[])[]): HTMLCanvasElement {
+    this.draw(2, 2);
+    const { width, height } = this.canvas;
+    const copy = Object.assign(document.createElement('canvas'), { width, height });
+    const pen = copy.getContext('2d')!;
+    pen.fillStyle = this.shown!.model.palette.background;
+    pen.fillRect(0, 0, width, height);
+    for (const layer of [this.canvas, this.pen.canvas]) pen.drawImage(layer, 0, 0, width, height);
+    const { viewport } = this.shown!.framing;
+    pen.scale(width / this.size.width, height / this.size.height);
+    captions.forEach((lines, run) => {
+      const { x, y } = this.cornerOf(run);
+      const style = { size: 13, weight: 550, colour: this.shown!.model.palette.ink };
+      lines.forEach((line, i) => write(pen, line, x + viewport.width / 2, y + viewport.height - 34 + 18 * i, style));
+    });
+    return copy;
+  }
+
+  /** Draws at once. The frame loop is the usual caller. */
+  draw(drawing: number, canvas: number = Math.min(2, devicePixelRatio)): void {
+    const { renderer, size, shown, pen } = this;
+    if (!shown || renderer.getContext().isContextLost()) return;
+    const count = Math.max(1, shown.model.snapshots.length);
+    while (this.viewports.length < count) this.viewports.push(new Viewport(renderer));
+    while (this.viewports.length > count) this.viewports.pop()!.dispose();
+
+    const { width, height } = shown.framing.viewport;
+    this.surface.frame(size, { canvas, drawing }, (pixelRatio, confine) => {
+      const layer = { width: this.canvas.width, height: this.canvas.height };
+      if (pen.canvas.width !== layer.width || pen.canvas.height !== layer.height) Object.assign(pen.canvas, layer);
+      pen.clearRect(0, 0, layer.width, layer.height);
+      this.viewports.forEach((viewport, run) => {
+        const sight = { ...this.sightOf(run), pixelRatio };
+        const { x, y } = this.cornerOf(run);
+        confine(new Vector4(x, size.height - height - y, width, height));
+        viewport.draw(sight);
+        pen.save();
+        pen.scale(layer.width / size.width, layer.height / size.height);
+        pen.translate(x, y);
+        pen.beginPath();
+        pen.rect(0, 0, width, height);
+        pen.clip();
+        paintOverlay(pen, sight, viewport.paths.isSmoothed);
+        pen.restore();
+      });
+    });
+    if (!this.move) return;
+    if (performance.now() - this.move.began > MOVE_MILLISECONDS) this.move = null;
+    this.loop.invalidate();
+  }
+
+  dispose(): void {
+    this.release();
+    this.resizes.disconnect();
+    this.rig.dispose();
+    this.renderer.dispose();
+  }
+
+  private glideFrom({ layout, lens }: Sight): void {
+    this.move = { layout, aim: lens.aim, began: performance.now() };
+  }
+
+  private sightOf(run: number): Sight {
+    const { model, framing, aim } = this.shown!;
+    const { move } = this;
+    const share = move ? MathUtils.smoothstep(performance.now() - move.began, 0, MOVE_MILLISECONDS) : 1;
+    const isRearranging =
+      move &&
+      share < 1 &&
+      (move.layout.mode !== framing.layout.mode || move.layout.isStacked !== framing.layout.isStacked);
+    return {
+      model,
+      run,
+      snapshot: model.snapshots[run],
+      layout: isRearranging ? blendLayouts(move.layout, framing.layout, share) : framing.layout,
+      lens: new Lens(move && share < 1 ? blendAims(move.aim, aim, share) : aim, framing.viewport),
+      pixelRatio: 1,
+    };
+  }
+
+  private cornerOf(run: number): Vector2 {
+    const { width, height } = this.shown!.framing.viewport;
+    return new Vector2(this.size.width - width, this.size.height - height).multiplyScalar(run);
+  }
+
+  /** Lets go of everything on the GPU. The next frame builds it again from the model. */
+  private release(): void {
+    this.loop.stop();
+    this.surface.release();
+    for (const viewport of this.viewports.splice(0)) viewport.dispose();
+  }
+
+  private resize({ width, height }: Extent): void {
+    this.size = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) };
+    if (this.shown) this.show(this.shown.model, this.shown.pose);
+  }
+}

@@ -1,0 +1,12 @@
+uniform vec2 strengths; // of the halo and of the solid core
+
+out vec4 fragment;
+
+void main() {
+  float reach = 2.0 * length(gl_PointCoord - 0.5);
+  float halo = max(0.0, 1.0 - reach);
+  float core = strengths.y * (1.0 - smoothstep(0.22, 0.34, reach));
+  halo *= strengths.x * halo;
+  // A halo gives more light than it hides.
+  fragment = vec4(frontierColour * max(core, halo), max(core, 0.6 * halo));
+}

@@ -1,0 +1,10 @@
+uniform ivec3 lowCell, highCell;
+
+in vec3 position;
+
+out vec3 backFace;
+
+void main() {
+  backFace = mix(vec3(lowCell), vec3(highCell + 1), position);
+  gl_Position = clipOf(backFace);
+}

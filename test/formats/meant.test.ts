@@ -1,0 +1,259 @@
+import { describe, expect, test } from 'vitest';
+import { findCandidates } from '../../src/formats/read.ts';
+import { offersOf, readOffer } from '../../src/formats/offers.ts';
+import { generateMaze, readMazes, solve } from '../../src/index.ts';
+import { bytesOf } from '../files.ts';
+import { drawn } from '../oracle.ts';
+
+const mazeIn = async (input, choices?) => (await readMazes(input, choices))[0].maze;
+const GRID = '[[0,1,0,0],[0,1,0,1],[0,0,0,0],[1,0,1,0]]';
+const ROWS = '.#..\n.#.#\n....\n#.#.';
+
+describe('ends that the text gives', () => {
+  test.each([
+    `maze = ${GRID}\nstart = (3, 1)\ngoal = (0, 3)`,
+    `maze = ${GRID}\nstart, end = (3, 1), (0, 3)`,
+    `int[][] maze = ${GRID};\nint[] src = new int[]{3, 1};\nPoint dest = new Point(0, 3);`,
+    `int[][] maze = ${GRID};\nint startRow = 3, startCol = 1;\nint end_row = 0, end_col = 3;`,
+    `{"grid": ${GRID}, "start": {"x": 1, "y": 3}, "end": {"x": 3, "y": 0}}`,
+    JSON.stringify({ grid: JSON.parse(GRID), startPos: [3, 1], endPos: [0, 3] }, null, 2),
+    `${GRID}\n[3,1]\n[0,3]`,
+    `Start: 4 2\nEnd: 1 4\n${ROWS}`,
+    `${ROWS}\nStart at (3,1), exit at (0,3).`,
+    `${ROWS}\n3 1\n0 3`,
+    `4 4\n${ROWS}\n4 2 1 4`,
+    `4 4\n3 1 0 3\n0 1 0 0\n0 1 0 1\n0 0 0 0\n1 0 1 0`,
+    `0 1 0 0\n0 1 0 1\n0 0 0 0\n1 0 1 0\n\n3 1\n0 3`,
+  ])('%j', async (text) => {
+    const maze = await mazeIn(text, { wall: [text.includes('#') ? '#' : '1'] });
+    expect(maze).toEqual(drawn(['.#.E', '.#.#', '....', '#S#.']));
+  });
+
+  test('are a question where they fit in several ways, and options come before them', async () => {
+    const text = '...\n...\n..#\nstart = (0, 1)\nend = (2, 0)';
+    await expect(mazeIn(text)).rejects.toThrow(/--reading N:\n {2}1\. .*row, column from 0\n {2}2\. .*x, y from 0/);
+    expect(await mazeIn(text, { reading: 2 })).toMatchObject({ start: [0, 1, 0], end: [0, 0, 2] });
+    expect(await mazeIn(text, { start: [0, 0, 0], end: [0, 1, 1] })).toMatchObject({ start: [0, 0, 0] });
+  });
+
+  test('outside the maze are refused', async () => {
+    await expect(mazeIn(`${ROWS}\nstart = (0, 0)\nend = (9, 9)`)).rejects.toThrow(/end on line 6.*outside/);
+  });
+});
+
+test('the result says which ends were assumed', async () => {
+  const notes = await Promise.all(
+    ['#..\n...\n...', '#.#\n#.#\n#.#', 'S..\n..E'].map(async (text) => (await readMazes(text))[0].endsNote),
+  );
+  expect(notes).toEqual([
+    'From the first open cell (0,0,1) to the last open cell (0,2,2), as the corner (0,0,0) is a wall.',
+    'From a door (0,0,1) to a door (0,2,1).',
+    '',
+  ]);
+});
+
+test.each([
+  ['a legend', '# 1 = wall, 0 = free\n0 1 0\n0 0 0', [['S#.', '..E']]],
+  ['a ruler, which gives no ends', '0 1 2 3\n. . . .\n. # . .\n. . . .', [['S...', '.#..', '...E']]],
+  ['no wall at all', '....\n....', [['S...', '...E']]],
+  ['two lone symbols', '#####\n#$.@#\n#####', [['#####', '#E.S#', '#####']]],
+  [
+    'a row that looks like a comment',
+    '#######\n# S # #\n# ### #\n#    E#\n#######',
+    [['#######', '#.S.#.#', '#.###.#', '#....E#', '#######']],
+  ],
+  [
+    'walls of brackets',
+    '[][][][][]\n[]S     []\n[][][]  []\n[]E     []\n[][][][][]',
+    [['#####', '#S..#', '###.#', '#E..#', '#####']],
+  ],
+  [
+    'floors in words',
+    'First floor\n#.\n.E\n\nGround floor\nS.\n##',
+    [
+      ['S.', '##'],
+      ['#.', '.E'],
+    ],
+  ],
+  [
+    'another number in the headings',
+    '3D maze, level 2\n#.\n.E\n\n3D maze, level 1\nS.\n##',
+    [
+      ['S.', '##'],
+      ['#.', '.E'],
+    ],
+  ],
+  [
+    'arrays listed by name',
+    'up = ["#..", "..E"]\ndown = ["S..", "###"]\nmaze = [down, up]',
+    [
+      ['S..', '###'],
+      ['#..', '..E'],
+    ],
+  ],
+  [
+    'rules between levels',
+    'S.#\n#..\n---\n##.\n#E.',
+    [
+      ['S.#', '#..'],
+      ['##.', '#E.'],
+    ],
+  ],
+  ['UTF-16, big end first', Buffer.from('\ufeffS#\n.E', 'utf16le').swap16(), [['S#', '.E']]],
+  [
+    'a Tiled map',
+    JSON.stringify({
+      width: 3,
+      layers: [
+        { name: 'Ground', data: [1, 1, 2, 1, 1, 1] },
+        { name: 'Walls', data: [0, 7, 0x80000008, 0, 0, 0] },
+      ],
+    }),
+    [['S##', '..E']],
+  ],
+])('reads %s', async (_, text, levels) => {
+  expect(await mazeIn(text)).toEqual(drawn(...levels));
+});
+
+test('stairs join two that stand above each other, or lead up from one alone', async () => {
+  const movesIn = async (text) => solve(await mazeIn(text, { stairs: ['H'] })).moves;
+  expect(await movesIn('S..H\n....\n\nE..H\n....\n\n....\n....')).toBe(7);
+  expect(await movesIn('S..H\n....\n\n...H\n....\n\nE...\n....')).toBeNull();
+  expect(await movesIn('S..H\n....\n\n....\nH...\n\nE...\n....')).toBe(10);
+});
+
+test.each([
+  ['north, east, south, west', [1, 2, 4, 8], true],
+  ['a set bit for a passage', [1, 4, 2, 8], false],
+  ['west first', [2, 4, 8, 1], true],
+])(
+  'wall flags in the order %s are found by the agreement of neighbours',
+  async (_, [north, east, south, west], isWall) => {
+    const { rows, cols, edges } = generateMaze({ levels: 1, rows: 5, cols: 6, layout: 'rooms', seed: 3 });
+    const text = Array.from({ length: rows }, (__, row) =>
+      Array.from({ length: cols }, (___, col) => {
+        const at = row * cols + col;
+        const walls = [
+          row === 0 || edges[at - cols] & 2,
+          col === cols - 1 || edges[at] & 1,
+          row === rows - 1 || edges[at] & 2,
+          col === 0 || edges[at - 1] & 1,
+        ];
+        return [north, east, south, west].reduce(
+          (sum, bit, side) => sum + (Boolean(walls[side]) === isWall ? bit : 0),
+          0,
+        );
+      }).join(' '),
+    ).join('\n');
+    expect((await mazeIn(`5 6\n${text}`)).edges).toEqual(edges.map((sides) => sides & 3));
+  },
+);
+
+test('lines that are picked by hand are the rows, whatever they look like', async () => {
+  const [offer] = offersOf(
+    await findCandidates(bytesOf('#####\nS#.\n..E\n#####'), undefined, { lines: [2, 3] }),
+    {},
+  ).all;
+  expect(readOffer(offer, 0, {}).maze).toEqual(drawn(['S#.', '..E']));
+});
+
+test.each([
+  ['PK\x03\x04' + '\0'.repeat(26) + 'arr_0.npy', /\.npz.*numpy\.save/],
+  ['%PDF-1.7', /PDF.*PNG/],
+  ['<svg xmlns="http://www.w3.org/2000/svg"/>', /SVG.*page/],
+  ['walls = [(1, 0), (1, 1), (3, 1), (3, 2), (2, 4)]', /list of coordinates/],
+  ['image: map.pgm\nresolution: 0.05', /together with its picture, "map.pgm"/],
+])('names what it does not read: %j', async (text, message) => {
+  await expect(mazeIn(text)).rejects.toThrow(message);
+});
+
+test.each([
+  '# start = (0,2)\nstart = (0,1)\nend = (2,0)',
+  'start := Point{0, 1}\nend := Point{2, 0}',
+  'start <- c(1,2)\nend <- c(3,1)',
+  'start: tuple[int, int] = (0,1)\nend: tuple[int, int] = (2,0)',
+  '#define START_ROW 0\n#define START_COL 1\n#define END_ROW 2\n#define END_COL 0',
+  'start_row, start_col = 0, 1\nend_row, end_col = 2, 0',
+  'sr, sc = 0, 1\ner, ec = 2, 0',
+  'print(bfs(maze, (0,1), (2,0)))',
+  'Start: row 0, column 1\nEnd: row 2, column 0',
+  'Find a path from (0,1) to (2,0).',
+])('finds the ends in %j', async (text) => {
+  expect(await mazeIn(`maze = [[0,0,0],[1,1,0],[0,0,0]]\n${text}`, { wall: ['1'] })).toEqual(
+    drawn(['.S.', '##.', 'E..']),
+  );
+});
+
+test.each([
+  '# 1 = wall, 0 = open, 3 = start, 2 = exit\n3 0 0\n1 1 0\n2 0 0',
+  'Maze 1: walls are 0\nS 1 1\n0 0 1\nE 1 1',
+  'E = entrance, X = exit, # = wall\nE..\n##.\nX..',
+  '* = wall\nS..\n**.\nE..',
+  'S..   S = start\n##.   # = wall\nE..',
+  'Start\t\t\nWall\twall\t\nFinish\t\t',
+])('follows the words in %j', async (text) => {
+  expect(await mazeIn(text)).toEqual(drawn(['S..', '##.', 'E..']));
+});
+
+test.each([
+  'byte m[] = {\n0b001,\n0b100,\n0b110,\n};',
+  'maze = [ ...\n0 0 1; ...\n1 0 0; ...\n1 1 0];',
+  'matrix(c(0,0,1, 1,0,0, 1,1,0), nrow=3, byrow=TRUE)',
+  'matrix(c(0,1,1, 0,0,1, 1,0,0), 3)',
+  '{"width":3,"height":3,"data":[0,0,1,1,0,0,1,1,0]}',
+  '0 & 0 & 1 \\\\\n1 & 0 & 0 \\\\\n1 & 1 & 0',
+  '\t\t1\n1\t\t\n1\t1\t',
+])('reads the notation %j', async (text) => {
+  expect(await mazeIn(text, { wall: ['1'] })).toEqual(drawn(['S.#', '#..', '##E']));
+});
+
+test.each([
+  'maze(:,:,2) = [1 0 0; 1 0 0];\nmaze(:,:,1) = [0 0 1; 0 0 1];',
+  'Level 1   Level 2\n001       100\n001       100',
+  ', , 1\n\n     [,1] [,2] [,3]\n[1,]    0    0    1\n[2,]    0    0    1\n\n, , 2\n\n     [,1] [,2] [,3]\n[1,]    1    0    0\n[2,]    1    0    0',
+  'Floor 1\n1 0 0\n1 0 0\n\nGround\n0 0 1\n0 0 1',
+])('stacks the levels of %j', async (text) => {
+  expect(await mazeIn(text, { wall: ['1'] })).toEqual(drawn(['S.#', '..#'], ['#..', '#.E']));
+});
+
+test.each([
+  '┌───┬─┐\n├─┐ ╵ │\n│ └─╴ │\n└─────┘',
+  '._._._.\n|_. | |\n| |_. |\n|_._._|',
+  '.__.__.__.\n|__.  |  |\n|  |__.  |\n|__.__.__|',
+  ':--:--:--:\n|     |  |\n:--:  :  :\n|  |     |\n:  :--:  :\n|        |\n:--:--:--:',
+])('reads the strokes of %j', async (text) => {
+  expect((await mazeIn(text)).edges).toEqual(Uint8Array.of(2, 1, 0, 1, 2, 0, 0, 0, 0));
+});
+
+test.each([
+  '/* start = {0, 0};\nend = {2, 2}; */\nstart = {0, 1};\nend = {2, 0};',
+  'def solve(m, start=(0, 0), end=(2, 2)): pass\nstart = (0, 1)\nend = (2, 0)',
+  '"""Example: start=(0, 0), end=(2, 2)"""\nstart = (0, 1)\nend = (2, 0)',
+  'start = (0, 1)\nend = (len(maze)-1, 0)',
+])('takes the ends that the program itself uses in %j', async (text) => {
+  expect(await mazeIn(`maze = [[0,0,0],[1,1,0],[0,0,0]]\n${text}`, { wall: ['1'] })).toEqual(
+    drawn(['.S.', '##.', 'E..']),
+  );
+});
+
+test.each([
+  '3 5 1 1 1 3\n#####\n#...#\n#####',
+  '#,#,#,#,#,,\n#,S,,E,#,,start is here\n#,#,#,#,#,,',
+  '#####\n    #S E#\n    #####',
+  'm = """#####\n#S.E#\n#####""".split("\\n")',
+  '##########\n# Solver #\n##########\n\nmaze = """\n#####\n#S.E#\n#####\n"""',
+])('keeps the rows of %j', async (text) => {
+  expect(await mazeIn(text)).toEqual(drawn(['#####', '#S.E#', '#####']));
+});
+
+test.each([
+  ['+ v +---+', '| X   X |', '+---+ v +', [0, 0, 0]],
+  ['+OUT+---+', '|       |', '+---+IN +', [0, 1, 1]],
+  [' Exit\n+   +---+', '|       |', '+---+   +\n    Start', [0, 1, 1]],
+])('reads what stands at the doors of %j', async (roof, rooms, floor, start) => {
+  expect(await mazeIn([roof, rooms, '+---+   +', '|       |', floor].join('\n'))).toMatchObject({
+    rows: 2,
+    cols: 2,
+    start,
+  });
+});

@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { encodeLink } from '../../src/formats/saved/link.ts';
+import { rename, writeAnswer } from '../../src/state/actions.ts';
+import { createOpening } from '../../src/state/opening.ts';
+import { pasteText } from '../../src/state/pasting.ts';
+import { drawn } from '../oracle.ts';
+import { appOf, stroke } from './app.ts';
+
+function withOpening(rows?) {
+  const app = appOf(rows);
+  return { ...app, opening: createOpening(app, { load: async () => null, findTwin: async () => null }) };
+}
+
+test('each maze of a file comes back with its answer', async () => {
+  const { store, opening } = withOpening();
+  await opening.openText('1 1 3\nS.E\n1 1 2\nSE');
+  store.dispatch(writeAnswer('EE'));
+  await opening.pick(1);
+  expect(store.document.value).toMatchObject({ answer: '', collection: { place: 1 }, maze: drawn(['SE']) });
+  await opening.pick(0);
+  expect(store.document.value).toMatchObject({ answer: 'EE', collection: { place: 0 } });
+});
+
+test('reading differently keeps the name, and can be undone', async () => {
+  const { store, opening, notices } = withOpening();
+  await opening.openText('S#.\n..E');
+  store.dispatch(rename('Mine'));
+  notices.current.value.action.run();
+  const { answer, candidates } = opening.question.value;
+  await answer(candidates, { roles: { '#': 'open', '.': 'wall' } });
+  expect(store.document.value).toMatchObject({ name: 'Mine', maze: drawn(['S.#', '##E']) });
+  store.undo();
+  expect(store.document.value).toMatchObject({ name: 'Mine', maze: drawn(['S#.', '..E']) });
+});
+
+test('other work does not cancel an import, and a later import does', async () => {
+  const { store, opening, jobs } = withOpening();
+  await Promise.all([opening.openText('S..E'), jobs.run('Writing…', async () => {})]);
+  expect(store.document.value.maze).toEqual(drawn(['S..E']));
+  await Promise.all([opening.openText('S#E'), opening.openText('SE')]);
+  store.undo();
+  expect(store.document.value.maze).toEqual(drawn(['S..E']));
+});
+
+test('a pasted link or embed code opens its maze, as one’s own', async () => {
+  const payload = await encodeLink({ name: 'Sent', maze: drawn(['S#E']), setup: {} });
+  for (const text of [`Try https://a.example/#maze=${payload}.`, `<iframe src="/#embed&#38;maze=${payload}">`]) {
+    const { store, opening } = withOpening();
+    await opening.openText(text);
+    expect(store.document.value).toMatchObject({ name: 'Sent', isOwn: true, maze: drawn(['S#E']) });
+  }
+});
+
+test.each([
+  ['S.\n.E', 'maze'],
+  ['S..\n.#.\n..E', 'maze'],
+  ['0 1 0\n0 0 0\n1 1 0', 'maze'],
+  ['[[0,0,0],[0,1,0],[0,0,0]]', 'maze'],
+  ['1,1,3\n2,0,1\n1,1,1', 'maze'],
+  ['[[0,0,0],[0,0,1],[0,1,1]]', 'answer'],
+  ['0 0\n0 1\n0 2\n1 2', 'answer'],
+  ['(0,0) (0,1) (1,2)', 'answer'],
+  ['EES', 'answer'],
+  ['no path', 'answer'],
+])('with Path open, %j is pasted as the %s', async (text, meant) => {
+  const app = withOpening();
+  app.attention.tab.value = 'path';
+  await pasteText(text, app, app.opening);
+  const isMaze = app.store.canUndo.value || app.opening.question.value !== null;
+  expect([isMaze, app.store.document.value.answer]).toEqual(meant === 'maze' ? [true, ''] : [false, text]);
+});
+
+test('a close race between readings is a question, and another reading never replaces edits', async () => {
+  const app = appOf();
+  const opening = createOpening(app, { load: async () => null, findTwin: async () => null });
+  await opening.openText(' S#\n ##\n E#');
+  const { candidates, answer } = opening.question.value;
+  await answer(candidates, { reading: 1 });
+  expect(app.store.document.value.maze).toEqual(drawn(['S#', '##', 'E#']));
+  await answer(candidates, { reading: 0 });
+  stroke(app, 'wall', [0, 1, 0]);
+  const edited = app.store.document.value;
+  await answer(candidates, { reading: 1 });
+  expect(app.store.document.value.id).not.toBe(edited.id);
+  expect(app.store.find(edited.id).maze).toEqual(drawn(['.S#', '###', '.E#']));
+});
+
+test('a maze of a file that was read differently comes back with its edits', async () => {
+  const app = withOpening();
+  const { opening, store } = app;
+  await opening.openText('S#.\n..E\n\nS..\n.#E');
+  opening.readDifferently.value();
+  await opening.question.value.answer(opening.question.value.candidates, { roles: { '#': 'open' } });
+  stroke(app, 'wall', [0, 1, 0]);
+  await opening.pick(1);
+  expect(store.document.value.maze).toEqual(drawn(['S..', '..E']));
+  await opening.pick(0);
+  expect(store.document.value.maze).toEqual(drawn(['S..', '#.E']));
+  expect(opening.readDifferently.value).toBeTypeOf('function');
+});
