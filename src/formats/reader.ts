@@ -9,6 +9,9 @@ export interface ReadOptions {
   readonly layout?: Layout;
   readonly invert?: boolean;
   readonly costs?: boolean;
+  /** A symbol that is named here is a cell, however strange it looks. */
+  readonly wall?: readonly string[];
+  readonly stairs?: readonly string[];
   /** The lines of a text that hold the maze, counted from 1. */
   readonly lines?: readonly number[];
   /** From 0 to 255: a pixel darker than this is a wall. */

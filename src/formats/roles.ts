@@ -50,25 +50,32 @@ export function rolesOf({ symbols }: Sheet, meanings: Meanings): (Role | null)[]
     return role === 'wall' && wall.length > 0 ? null : role;
   });
   const hasWall = stated.includes('wall');
-  const lone = hasWall || wall.length > 0 ? loneEnds(symbols, stated) : new Map<SheetSymbol, Role>();
+  const lone = hasWall || wall.length > 0 ? loneEnds(symbols, stated, chosen) : new Map<SheetSymbol, Role>();
   return symbols.map((symbol, code) => {
     const isOpen = wall.length > 0 || (costs && symbol.text === '1' && hasWall);
-    const role = stated[code] ?? lone.get(symbol) ?? (isOpen ? 'open' : null);
+    const role = lone.get(symbol) ?? stated[code] ?? (isOpen ? 'open' : null);
     return meanings.invert && role ? opposite(role) : role;
   });
 }
 
 /** Two symbols that occur once each are the ends, and so is one beside the other end's mark, unless it is a digit. */
-function loneEnds(symbols: readonly SheetSymbol[], roles: readonly (Role | null)[]): Map<SheetSymbol, Role> {
+function loneEnds(
+  symbols: readonly SheetSymbol[],
+  roles: readonly (Role | null)[],
+  chosen: object,
+): Map<SheetSymbol, Role> {
   const lacking = (['start', 'end'] as const).filter((role) => !roles.includes(role));
   const hasGround = symbols.some(({ count }, code) => count > 1 && (roles[code] ?? 'open') === 'open');
   const mayBeGround = (text: string): boolean => text === BLANK || (!hasGround && /^([01]|true|false)$/.test(text));
-  const lone = symbols.filter(({ text, count }, code) => count === 1 && !roles[code] && !mayBeGround(text));
+  // One O among other ground is a marker.
+  const isFree = (code: number): boolean =>
+    !roles[code] || (hasGround && lacking.length > 0 && symbols[code].text === 'O' && !('O' in chosen));
+  const lone = symbols.filter(({ text, count }, code) => count === 1 && isFree(code) && !mayBeGround(text));
   const areNumbers = lone.every(({ text }) => isValue(text));
   if (lone.length !== lacking.length || (areNumbers && lone.length < 2)) return new Map();
   // Otherwise they stay in the order of reading.
   if (areNumbers) lone.sort((a, b) => Number(a.text) - Number(b.text));
-  else if (/[@🐭🐁]/u.test(lone[1]?.text) || /[$🧀🏁]/u.test(lone[0].text)) lone.reverse();
+  else if (/[O@🐭🐁]/u.test(lone[1]?.text) || /[X$🧀🏁]/u.test(lone[0].text)) lone.reverse();
   return new Map(lone.map((symbol, i) => [symbol, lacking[i]]));
 }
 
@@ -101,7 +108,8 @@ export function settledRoles(sheet: Sheet, meanings: Meanings): Role[] {
     throw new MazeError(`Which of ${found} is the wall? The file does not say, so name it with --wall.`);
   }
   const where = stranger.lines.length > 0 ? ` on line ${stranger.lines[0]}` : '';
+  const orStairs = sheet.levels > 1 ? ' If it is stairs, name it with --stairs.' : '';
   throw new MazeError(
-    `Is ${nameSymbol(stranger.text)}${where} a wall? Name each wall symbol with --wall, and every other is read as open.`,
+    `Is ${nameSymbol(stranger.text)}${where} a wall? Name each wall symbol with --wall, and every other is read as open.${orStairs}`,
   );
 }

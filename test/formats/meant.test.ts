@@ -21,6 +21,13 @@ describe('ends that the text gives', () => {
     `Start: 4 2\nEnd: 1 4\n${ROWS}`,
     `${ROWS}\nStart at (3,1), exit at (0,3).`,
     `${ROWS}\n3 1\n0 3`,
+    `start: x=1, y=3\nend: x=3, y=0\n${ROWS}`,
+    `(4,4)\n(3,1)\n(0,3)\n${ROWS}`,
+    `S 3 1\nE 0 3\n${ROWS}`,
+    `${ROWS}\n**Start:** (3, 1)\n**End:** (0, 3)`,
+    `maze = ${GRID}\nfrom = [3, 1]\nto = [0, 3]`,
+    `Input: maze = ${GRID}, ball = [3,1], hole = [0,3]`,
+    `${GRID}\nInput 2: start coordinate (rowStart, colStart) = (3, 1)\nInput 3: its goal (rowDest, colDest) = (0, 3)`,
     `4 4\n${ROWS}\n4 2 1 4`,
     `4 4\n3 1 0 3\n0 1 0 0\n0 1 0 1\n0 0 0 0\n1 0 1 0`,
     `0 1 0 0\n0 1 0 1\n0 0 0 0\n1 0 1 0\n\n3 1\n0 3`,
@@ -256,4 +263,36 @@ test.each([
     cols: 2,
     start,
   });
+});
+
+test.each([
+  '[#][#][#][#][#]\n[#][ ][E][ ][#]\n[#][S][#][ ][#]\n[#][#][#][#][#]',
+  '*****\n* E *\n*S* *\n*****',
+  '#####\n# X #\n#O# #\n#####',
+  '**0** = open path, **1** = wall\n1 1 1 1 1\n1 0 E 0 1\n1 S 1 0 1\n1 1 1 1 1',
+])('needs no question for %j', async (text) => {
+  expect(await mazeIn(text)).toEqual(drawn(['#####', '#.E.#', '#S#.#', '#####']));
+});
+
+test('a program’s directions are not its ends', async () => {
+  const maze = await mazeIn(`maze = ${GRID}\ndown = (1, 0)\nright = (2, 1)`, { wall: ['1'] });
+  expect(maze.start).toEqual([0, 0, 0]);
+});
+
+test('a count of one case is no maze', async () => {
+  expect(await readMazes('1\n5\n13101\n10101\n10101\n10101\n10021', { wall: ['1'] })).toHaveLength(1);
+});
+
+test.each([
+  ['Floor 2\nE.H\n###\nFloor 1\nS.H\n...', { stairs: ['H'] }],
+  ['H = stairs\n\nFloor 2\nE.H\n###\nFloor 1\nS.H\n...', {}],
+])('keeps the rows with stairs in %j', async (text, choices) => {
+  expect(solve(await mazeIn(text, choices)).moves).toBe(5);
+});
+
+test('a large array in a program keeps the ends and the legend around it', async () => {
+  const rows = Array.from({ length: 40_000 }, (_, row) => `  [0, ${Number(row === 0)}],`).join('\n');
+  const [{ maze, summary }] = await readMazes(`# 1 = wall\nmaze = [\n${rows}\n]\nstart = (7, 1)\nend = (9, 0)`);
+  expect(maze).toMatchObject({ rows: 40_000, cols: 2, start: [0, 7, 1], end: [0, 9, 0] });
+  expect(summary).toContain('line 40004');
 });

@@ -89,6 +89,26 @@ test('a round maze is solved by pixel, inside its outer wall', async () => {
   expect(solve(maze).moves).toBeGreaterThan(400);
 });
 
+test('a path does not cross the yard that an outer wall bends around', async () => {
+  // An L of two corridors, 20 wide. Each has a door onto the yard near its far end.
+  const colourAt = (x, y) => {
+    const isIn = (inset) =>
+      x >= 10 + inset &&
+      y >= 10 + inset &&
+      ((x < 36 - inset && y < 213 - inset) || (x < 187 - inset && y < 36 - inset));
+    const isDoor = (x > 30 && y > 190 && y < 204) || (y > 30 && x > 164 && x < 178);
+    return isIn(0) && !isIn(3) && !isDoor ? BLACK : WHITE;
+  };
+  const maze = await mazeIn(picture(200, 225, colourAt));
+  expect([maze.start, maze.end].map(([, row, col]) => [row, col])).toEqual(
+    [
+      [35, 171],
+      [197, 35],
+    ].map((cell) => cell.map((place) => expect.closeTo(place, -1))),
+  );
+  expect(solve(maze, { diagonal: true }).moves).toBeGreaterThan(280);
+});
+
 test.each([
   ['P1\n# bits\n3 2\n010\n0 0 0'],
   ['P2 3 2 15\n15 0 15\n15 15 15\n'],

@@ -94,7 +94,7 @@ function pixelReadings(ink: Ink, wall: Bounds | null): Variant<Traced>[] {
   const whole = byPixel(ink);
   const { gap } = profileOf(ink, wall ?? wholeOf(ink), 0);
   // With corridors of a pixel or two, the pixels were meant as cells.
-  const enclosure = gap > 2 ? enclosureOf(ink) : null;
+  const enclosure = gap > 2 ? enclosureOf(ink, gap) : null;
   const inside = enclosure
     ? { ...whole, ...enclosure, format: 'a picture that fits no grid, by pixel' }
     : wall && byPixel(ink, wall);

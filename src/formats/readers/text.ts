@@ -15,18 +15,16 @@ import { stackings } from '../text/headings.ts';
 import { readJson } from '../text/json.ts';
 import { type Line, linesOf } from '../text/lines.ts';
 import { lookAt } from '../text/looks.ts';
+import { WHOLE } from '../text/prices.ts';
 import { score } from '../text/score.ts';
 import { ARRAY, linesIn, type Table } from '../text/table.ts';
 import { findThinWalls } from '../text/thin-walls.ts';
-import { branch, CLEAR_LEAD, FARTHEST, orFault, ranked, variant, type Variant } from '../variant.ts';
+import { branch, CLEAR_LEAD, FARTHEST, orFault, ranked, type Variant, variant } from '../variant.ts';
 
 /** Past this, only the readings that could still win are worked out. */
 const LARGE_TEXT = 500_000;
-/** Plain rows leave the brackets of an array or the strokes of a drawing unexplained. */
-const UNEXPLAINED_STRUCTURE = 8;
-const PER_UNEXPLAINED_ROW = 1;
 
-export const read: Read = (bytes, limit, { lines: picked, costs = false }) => {
+export const read: Read = (bytes, limit, { lines: picked, costs = false, wall = [], stairs = [] }) => {
   checkValueCount(bytes);
   const text = textOf(bytes);
   if (text.includes('\0')) {
@@ -47,10 +45,10 @@ export const read: Read = (bytes, limit, { lines: picked, costs = false }) => {
       ),
     ),
   );
-  const handicap = structured.length > 0 ? UNEXPLAINED_STRUCTURE : 0;
+  const handicap = structured.length > 0 ? WHOLE.unexplainedStructure : 0;
   const plain = structured.some(({ penalty }) => penalty + reach < handicap)
     ? []
-    : findGrids(bare, picked !== undefined, reach);
+    : findGrids(bare, { arePicked: picked !== undefined, named: [...wall, ...stairs] }, reach);
   const drafts = [
     ...structured,
     ...findHexRows(lines),
@@ -71,7 +69,7 @@ function unexplainedBy(tables: readonly Table[], lines: readonly Line[]): number
   if (tables[0].format === ARRAY) return 0;
   const used = new Set(tables.flatMap(linesIn));
   return (
-    PER_UNEXPLAINED_ROW *
+    WHOLE.perUnexplainedRow *
     lookAt(lines.filter(({ number }) => !used.has(number))).filter(({ look }) => look === 'row').length
   );
 }

@@ -7,6 +7,8 @@ const COMMENT = /(?<=\S)\s{1,40}(?:\/\/|<-|←|# \p{L}{3}(?<![xosabegfp]{3})).*$
 const LEGEND = /(?<=\S)\s{2,40}\S ?[=:] ?\p{L}{3}.*$/u;
 /** Words in a field of their own, beside a spreadsheet's row. */
 const NOTE = /(?<=^(?:[^,;\t]?[,;\t]){3,200}[,;\t])"?\p{L}+ [^,;\t]+(?=[,;\t]*$)/u;
+/** "Start -> ", beside a door. */
+const SIGNPOST = /^\s*\p{L}{2,9} ?(?:-+>|→)(?=.*[#|█])/u;
 const SPLITTING = /(?<=["'`)])\.split\((["'])(?:\\[nr])+\1\)/;
 const BANNER_RULE = /^\s*([#*])\1{3,}\s*$/;
 const MARKUP = /^(?:> ?)+(?=\S| {2})|<\/?(?:pre|code)>/g;
@@ -34,7 +36,8 @@ export function stripCodeSyntax(lines: readonly Line[]): Line[] {
       .replace(LEGEND, '')
       .replace(NOTE, '')
       .replace(SPLITTING, '')
-      .replace(MARKUP, '');
+      .replace(MARKUP, '')
+      .replace(SIGNPOST, (sign) => ' '.repeat(sign.length));
     if (!/["'`[\]{}(]/.test(code)) return { number, text: code };
     const string = ONE_STRING.exec(code)?.[2];
     // One string may hold every row.

@@ -5,6 +5,7 @@ import type { Sheet } from '../sheet.ts';
 import { branch, FARTHEST, type Variant, variant } from '../variant.ts';
 import { type Flags, readingsOfFlags, sheetOfFlags } from '../wall-flags.ts';
 import type { Line } from './lines.ts';
+import { WHOLE } from './prices.ts';
 import type { Table } from './table.ts';
 
 interface Room {
@@ -67,5 +68,5 @@ export function findHexRows(lines: readonly Line[]): Variant<Table[]>[] {
     !rows.some(({ cells }) => /[2-9]/.test(cells))
   )
     return [];
-  return [variant([{ levels: [rows], cols: rows[0].cells.length, format: 'a character grid' }], 1)];
+  return [variant([{ levels: [rows], cols: rows[0].cells.length, format: 'a character grid' }], WHOLE.hexadecimalRows)];
 }

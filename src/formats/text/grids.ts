@@ -1,21 +1,29 @@
 // Plain rows of characters or fields. Each step branches where the text leaves a doubt, and none decides.
 
 import { branch, variant, type Variant } from '../variant.ts';
+import { evidenceOf } from './evidence.ts';
 import { groupingsOf } from './levels.ts';
-import type { Line } from './lines.ts';
-import { clearestRows, lookAt, type SeenLine } from './looks.ts';
+import type { Line, SeenLine } from './lines.ts';
+import { lookAt } from './looks.ts';
 import { rewritesOf } from './rewrites.ts';
-import { evidenceOf, rowChoices, type TakenLine } from './rows.ts';
+import { rowChoices, type TakenLine } from './rows.ts';
+import { clearestRows } from './samples.ts';
 import { type Part, sizeChoices } from './sizes.ts';
-import { type Splitter, splittersFor, widthOf } from './splitters.ts';
-import { TABLE, type Table } from './table.ts';
+import { splittersFor, widthOf } from './splitters.ts';
+import { type Splitter, type Table, TABLE } from './table.ts';
 import { trimsOf } from './trims.ts';
 
-export function findGrids(source: Line[], arePicked: boolean, reach: number): Variant<Table[]>[] {
+/** What a person has said: that every line is a row, and which symbols the maze has. */
+interface Told {
+  readonly arePicked: boolean;
+  readonly named: readonly string[];
+}
+
+export function findGrids(source: Line[], { arePicked, named }: Told, reach: number): Variant<Table[]>[] {
   return branch(
     rewritesOf(source),
     (rewritten) => {
-      const lines = lookAt(rewritten).map((line): SeenLine =>
+      const lines = lookAt(rewritten, named).map((line): SeenLine =>
         arePicked && line.look !== 'empty' ? { ...line, look: 'row' } : line,
       );
       const samples = clearestRows(lines);

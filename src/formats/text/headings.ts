@@ -1,5 +1,6 @@
-import { variant, type Variant } from '../variant.ts';
+import { type Variant, variant } from '../variant.ts';
 import type { Line } from './lines.ts';
+import { LEVELS } from './prices.ts';
 import type { Table } from './table.ts';
 
 const LEVEL_WORDS = String.raw`level|floor|layer|store?y|slice|plane|depth|deck|\bz\s*[=:]|\(:,:,`;
@@ -74,5 +75,8 @@ export function stackings(tables: Table[], lines: readonly Line[]): Variant<Tabl
   const stacked = [{ ...first, levels: ordered.map(({ levels }) => levels[0]) }];
   const hasStairs = tables.some(({ levels: [rows] }) => rows.some(({ stairs }) => stairs?.length));
   const areLevels = Boolean(listing) || hasStairs || tables.every(headingOf);
-  return [variant(stacked, areLevels ? 0 : 5, 'as levels'), variant(tables, areLevels ? 5 : 0)];
+  return [
+    variant(stacked, areLevels ? 0 : LEVELS.otherGrouping, 'as levels'),
+    variant(tables, areLevels ? LEVELS.otherGrouping : 0),
+  ];
 }

@@ -1,6 +1,6 @@
-import { variant, type Variant } from '../variant.ts';
+import { type Variant, variant } from '../variant.ts';
 import type { Line } from './lines.ts';
-import { DROPPED_ROW } from './rows.ts';
+import { NUMBERS } from './prices.ts';
 import { countsUp } from './ruler.ts';
 
 /** "3", "Row 3:", "r3,", "| **3** |", "[3,]" or "C", and the mark that ends it. */
@@ -44,7 +44,7 @@ export function withoutLabels(source: Line[]): Variant<Line[]>[] {
         }),
     );
     if (hasRuler) lines[above] = { ...lines[above], text: '' };
-    evidence = Math.max(evidence, areSure ? DROPPED_ROW : -1);
+    evidence = Math.max(evidence, areSure ? NUMBERS.sureLabelsAsCells : -NUMBERS.shortCountAsLabels);
   }
   if (evidence === -Infinity) return [variant(source)];
   return [

@@ -9,6 +9,7 @@ const WORDS: Readonly<Partial<Record<Role, string>>> = {
   open: 'open|free|empty|passage|path',
   start: 'start|entrance|entry|source',
   end: 'end|exit|goal|finish|destination|target',
+  stairs: 'stair|staircase|ladder|elevator|lift',
 };
 const ANY_WORD = Object.values(WORDS).join('|');
 const SYMBOL = String.raw`["'\x60]?(-1|[^\s"'\x60([{])["'\x60]?`;
@@ -24,7 +25,9 @@ function legendsFor(words: string): RegExp[] {
 
 /** By symbol. One that is given two meanings has none. */
 export function legendIn(lines: readonly Line[]): Map<string, Role> {
-  const texts = lines.flatMap(({ text }) => (text.length < 400 && /\p{L}{3}/u.test(text) ? text : []));
+  const texts = lines.flatMap(({ text }) =>
+    text.length < 400 && /\p{L}{3}/u.test(text) ? text.replace(/\*\*(?=\S)(.+?)\*\*/g, '$1') : [],
+  );
   const claims = Object.entries(WORDS).flatMap(([role, words]) =>
     legendsFor(words).flatMap((legend) =>
       texts.flatMap((text) =>

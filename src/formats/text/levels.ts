@@ -1,10 +1,11 @@
 // How rows group into levels, and levels into mazes.
 
 import { quote } from '../../maze/words.ts';
-import { branch, CLEAR_LEAD, type Variant, variant } from '../variant.ts';
+import { branch, type Variant, variant } from '../variant.ts';
 import { LEVEL_WORD, MAZE_WORD, SHORT_HEADING, sortByHeading } from './headings.ts';
 import { type Line, nameLines } from './lines.ts';
-import { DROPPED_ROW, type TakenLine } from './rows.ts';
+import { DROPPED_ROW, LEVELS } from './prices.ts';
+import type { TakenLine } from './rows.ts';
 import type { Part } from './sizes.ts';
 
 /** Rows that stand together, and the lines between them and the rows before. */
@@ -81,32 +82,30 @@ function joinings(blocks: readonly Block[]): Variant<readonly Block[]>[] {
     const isSure = blocks.length >= FEWEST_SPACED_ROWS || gaps.every(([{ text }]) => text.includes('+'));
     const spaced = joinedWhere(blocks, (gap) => gap.length === spacing);
     return [
-      variant(spaced, isSure ? 0 : CLEAR_LEAD, 'as double-spaced rows'),
-      variant(levels, isSure ? CLEAR_LEAD + 1 : 0, 'with each row a level'),
+      variant(spaced, isSure ? 0 : LEVELS.fewRowsAsDoubleSpaced, 'as double-spaced rows'),
+      variant(levels, isSure ? LEVELS.manyRowsAsLevels : 0, 'with each row a level'),
     ];
   }
   const flat = variant(
     joinedWhere(blocks, () => true),
-    gaps.some(headingIn) ? 8 : DROPPED_ROW,
+    gaps.some(headingIn) ? LEVELS.flattenedAcrossHeadings : LEVELS.flattened,
     'as one level',
   );
   const unclear = gaps.filter((gap) => !separates(gap)).flat();
   if (unclear.length === 0) return [variant(levels), flat];
 
-  // A comment may stand between any two rows. Marks without words are there to part them.
   const stranger = unclear.find(({ text }) => !COMMENT.test(text));
   const hasWords = unclear.some(({ text }) => /\p{L}|\d.*\d/u.test(text));
   const named = nameLines(unclear.map(({ number }) => number));
   const isEven = blocks.every(({ rows }) => rows.length === blocks[0].rows.length);
-  const parted = isEven
-    ? [variant(blocks, hasWords ? (blocks[0].rows.length > 1 ? 1 : 4) : 0, `with a new level after ${named}`)]
-    : [];
-  if (!stranger) return [variant(levels, hasWords || !isEven ? 0 : CLEAR_LEAD), ...parted];
+  const byComment = blocks[0].rows.length > 1 ? LEVELS.commentParts : LEVELS.commentPartsSingleRows;
+  const parted = isEven ? [variant(blocks, hasWords ? byComment : 0, `with a new level after ${named}`)] : [];
+  if (!stranger) return [variant(levels, hasWords || !isEven ? 0 : LEVELS.marksIgnored), ...parted];
   const fault = `Line ${stranger.number}, ${quote(stranger.text.trim())}, stands between two rows but is neither a row nor a heading.`;
   const doubted = [{ gap: [], rows: [{ ...stranger, fault }] }];
   return [
     variant(doubted),
-    ...parted.map((each) => ({ ...each, penalty: hasWords ? 5 : 0 })),
+    ...parted.map((each) => ({ ...each, penalty: hasWords ? LEVELS.wordsPart : 0 })),
     variant(levels, DROPPED_ROW, `without ${named}`),
   ];
 }
@@ -126,14 +125,15 @@ function mazeChoices(blocks: readonly Block[]): Variant<Grouping>[] {
     named.at(-1)!.push(block);
   }
   const widths = new Set(blocks.map(({ rows }) => rows[0].text.trim().length));
-  const apart = blocks.every(isWhole)
-    ? 0
-    : widths.size === blocks.length && blocks.every(({ rows }) => rows.length > 2)
-      ? CLEAR_LEAD
-      : 5;
+  const areUnequal = widths.size === blocks.length && blocks.every(({ rows }) => rows.length > 2);
+  const apart = blocks.every(isWhole) ? 0 : areUnequal ? LEVELS.unequalBlocksAsMazes : LEVELS.otherGrouping;
   return [
     ...(named.length > 1 ? [variant(named.map(levelsOf))] : []),
-    variant([levelsOf(blocks)], named.length > 1 ? 5 : 0, ...(named.length > 1 || apart === 0 ? ['as levels'] : [])),
+    variant(
+      [levelsOf(blocks)],
+      named.length > 1 ? LEVELS.otherGrouping : 0,
+      ...(named.length > 1 || apart === 0 ? ['as levels'] : []),
+    ),
     variant(
       blocks.map(({ rows }) => [rows]),
       apart,

@@ -46,3 +46,30 @@ export function nameLines(numbers: readonly number[]): string {
   const more = numbers.length > 6 ? ` and ${formatNumber(numbers.length - 6)} more` : '';
   return `line${numbers.length > 1 ? 's' : ''} ${numbers.slice(0, 6).join(', ')}${more}`;
 }
+
+/**
+ * `numbers` is a few of them, which may be sizes or coordinates; a `rule` is one mark repeated; `odd` is symbols that
+ * are mostly strangers. Any look may yet turn out to be a row.
+ */
+export type Look = 'empty' | 'row' | 'numbers' | 'rule' | 'odd' | 'words';
+
+export interface SeenLine extends Line {
+  readonly look: Look;
+}
+
+/** Enough of a line to judge it by. */
+export const SAMPLE_LENGTH = 400;
+
+export function withoutSeparators(text: string): string {
+  return text.replace(/[\s,;|"']/g, '');
+}
+
+export function symbolsIn(text: string): string[] {
+  return Array.from(withoutSeparators(text).toUpperCase());
+}
+
+/** A tall, narrow maze has millions of lines but few different ones. */
+export function onceEach<Result>(judge: (text: string) => Result): (text: string) => Result {
+  const known = new Map<string, Result>();
+  return (text) => (known.has(text) ? known : known.set(text, judge(text))).get(text)!;
+}

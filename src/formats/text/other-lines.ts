@@ -4,11 +4,13 @@ import { type Line, nameLines } from './lines.ts';
 import { ARRAY, type Table } from './table.ts';
 import { writtenEnds } from './written-ends.ts';
 
+type Origin = Pick<Table, 'format' | 'sizeLine'>;
+
 const MAX_LINES_SEARCHED = 5_000_000;
 
 /** Adds the ends and the legend that the other lines give, and a note of the lines that were not used. */
-export function withWhatTextSays(sheets: readonly Sheet[], tables: readonly Table[], lines: readonly Line[]): Sheet[] {
-  const used = new Set([...sheets.flatMap((sheet) => sheet.lines!), ...tables.map(({ sizeLine }) => sizeLine)]);
+export function withWhatTextSays(sheets: readonly Sheet[], tables: readonly Origin[], lines: readonly Line[]): Sheet[] {
+  const used = new Set([...sheets.flatMap((sheet) => sheet.lines ?? []), ...tables.map(({ sizeLine }) => sizeLine)]);
   const others = lines.filter(({ number, text }) => !used.has(number) && /[^\s,;|]/.test(text));
   // Code may name the ends on the line that holds the array.
   const prose =
@@ -22,7 +24,7 @@ export function withWhatTextSays(sheets: readonly Sheet[], tables: readonly Tabl
   const sizeLines = new Map(
     lines.filter(({ text }) => /^\s*(\d+\s+){5}\d+\s*$/.test(text)).map((line) => [line.number, line]),
   );
-  const afterSize = ({ sizeLine = 0 }: Table): Line[] =>
+  const afterSize = ({ sizeLine = 0 }: Origin): Line[] =>
     sizeLines.has(sizeLine) ? [{ number: sizeLine, text: sizeLines.get(sizeLine)!.text.replace(/\d+\s+\d+/, '') }] : [];
   // Among several mazes, only a size line shows whose ends a line gives.
   const isSized = sheets.length === 1 || tables.every(({ sizeLine }) => sizeLine !== undefined);

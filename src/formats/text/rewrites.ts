@@ -10,12 +10,15 @@ const FRAME = /^\s*[+┌└╔╚╭╰][-─═=]+[+┐┘╗╝╮╯]\s*$/;
 const FRAMED = /^\s*[|│║]([^|│║]+)[|│║]\s*$/;
 const LONE_FIELD = /^([,;\t]*)"?([^,;\t"]{2,})"?[,;\t]*$/;
 
+const BOXED = /^\s*(?:\[.\] ?){2,400}$/;
 const BIT_LITERAL = /^\s*(?:0b|B)([01]{3,})\s*,?\s*$/;
 
 /** Notations for a whole line: the sign by which two lines or more show that a text uses one, and the plain form. */
 const NOTATIONS: readonly (readonly [sign: RegExp, plain: (text: string) => string])[] = [
   // Two brackets are a wall twice as wide as a character.
   [/^[\sSE]*(?:\[\][\sSE]*){2,400}$/, (text) => text.replaceAll('[]', '██')],
+  // "[S][ ][#]"
+  [BOXED, (text) => (BOXED.test(text) ? text.replace(/\[(.)\] ?/g, (_, cell: string) => cell.trim() || '.') : text)],
   [BIT_LITERAL, (text) => text.replace(BIT_LITERAL, '$1')],
   // LaTeX, and the heading of a level as R prints it.
   [/^\s*\S & \S\s*(&|\\\\|$)/, (text) => text.replace(/\s*\\\\.*/, '').replaceAll(' & ', ',')],

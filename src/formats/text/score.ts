@@ -4,14 +4,13 @@ import { MazeError } from '../../maze/error.ts';
 import { clamp } from '../../maze/maze.ts';
 import type { Sheet } from '../sheet.ts';
 import { isValue } from '../symbols.ts';
-import { FAULT, orFault, type Variant, variant } from '../variant.ts';
+import { FAULT, orFault, variant, type Variant } from '../variant.ts';
 import { asFlags } from '../wall-flags.ts';
 import type { Line } from './lines.ts';
 import { withWhatTextSays } from './other-lines.ts';
+import { withOuterWall } from './outer-wall.ts';
+import { WHOLE } from './prices.ts';
 import { type Table, toSheet } from './table.ts';
-
-const PER_EXTRA_SYMBOL = 0.5;
-const MAX_FOR_SYMBOLS = 2;
 
 export function score(
   tables: readonly Table[],
@@ -30,7 +29,7 @@ export function score(
     if (2 * cells < lines.filter(({ text }) => /^\W*\d[^\p{L}]*$/u.test(text)).length - 8) {
       throw new MazeError('Found no maze: the text is mostly numbers that do not stand in rows of one length.');
     }
-    const told = withWhatTextSays(sheets, tables, lines);
+    const told = withWhatTextSays(sheets, tables, lines).map(withOuterWall);
     const flags = told.length === 1 ? asFlags(told[0], limit) : [];
     const penalty = told.reduce((most, sheet) => Math.max(most, oddnessOf(sheet)), 0);
     return [variant(told, penalty), ...flags.map((each) => ({ ...each, value: [each.value] }))];
@@ -38,7 +37,7 @@ export function score(
   if (hasCosts || !tables.every(isListOfCells)) return made;
   const fault =
     'This looks like a list of coordinates, not a grid. Write the maze as rows of cells, such as "#..#", or as a voxel map: a line "voxel X Y Z", and then "x y z" for each wall.';
-  return [variant(fault, -0.5), ...made];
+  return [variant(fault, WHOLE.listOfCells), ...made];
 }
 
 /** A maze has a wall, a ground and one start. All digits together are one more kind of ground. */
@@ -47,7 +46,7 @@ function oddnessOf({ symbols }: Sheet): number {
   const kinds = new Set(
     symbols.filter(({ role }) => role !== 'start' && role !== 'end').map(({ text }) => (isValue(text) ? '0' : text)),
   );
-  return clamp((kinds.size - 2) * PER_EXTRA_SYMBOL, 0, MAX_FOR_SYMBOLS);
+  return clamp((kinds.size - 2) * WHOLE.perExtraSymbol, 0, WHOLE.maxForSymbols);
 }
 
 /** Pairs or triples of whole numbers, of which none comes twice. */

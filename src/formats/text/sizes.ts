@@ -1,11 +1,12 @@
-// Lines of numbers: sizes that agree with the rows below, rows of a narrow table, or something aside.
+// Lines of numbers that are sizes, and agree with the rows below.
 
 import type { Size } from '../../maze/maze.ts';
-import { plural, quote } from '../../maze/words.ts';
-import { isMarker, isValue } from '../symbols.ts';
-import { branch, CLEAR_LEAD, type Variant, variant } from '../variant.ts';
+import { branch, variant, type Variant } from '../variant.ts';
+import type { Evidence } from './evidence.ts';
 import type { Line } from './lines.ts';
-import { DROPPED_ROW, type Evidence, type TakenLine } from './rows.ts';
+import { numbersOn, settleNumbers, strangersIn } from './number-lines.ts';
+import { NUMBERS } from './prices.ts';
+import type { TakenLine } from './rows.ts';
 import { widthOf } from './splitters.ts';
 
 /** A stretch of the text, with the size that a line above it declares. */
@@ -14,7 +15,6 @@ export interface Part {
   readonly declared?: Size & { readonly line: number };
 }
 
-const AGREEMENT = -1;
 /** Between a size and its rows, this many lines of numbers can be its ends or other counts. */
 const MAX_ASIDES = 3;
 
@@ -27,71 +27,12 @@ export function sizeChoices(lines: readonly TakenLine[], evidence: Evidence): Va
   const isRow = ([part]: Part[]): boolean =>
     part.lines.some(({ number, look, fault }) => number === sizeLine && look === 'row' && !fault);
   return [
-    variant(sized, AGREEMENT, `with line ${sizeLine} as its size`),
-    ...unsized.map((each) => ({ ...each, penalty: each.penalty + (isRow(each.value) ? AGREEMENT : CLEAR_LEAD) })),
+    variant(sized, NUMBERS.agreement, `with line ${sizeLine} as its size`),
+    ...unsized.map((each) => ({
+      ...each,
+      penalty: each.penalty + (isRow(each.value) ? NUMBERS.agreement : NUMBERS.sizeIgnored),
+    })),
   ];
-}
-
-function isNumeric({ symbols }: Evidence): boolean {
-  const terrain = [...symbols].filter((symbol) => !isMarker(symbol));
-  return terrain.filter(isValue).length * 2 >= terrain.length;
-}
-
-/** The cells of a line of numbers that the clear rows do not have. Null if it has not the shape of a row. */
-function strangersIn({ text }: Line, evidence: Evidence): string[] | null {
-  const cells = Array.from(evidence.splitter.split(text));
-  const isShaped =
-    cells.length === evidence.width &&
-    (isNumeric(evidence) || /^\s*\d+\s*$/.test(text)) &&
-    (evidence.splitter.isSeparated || !/[\s,]/.test(text.trim()));
-  return isShaped ? cells.filter((cell) => !evidence.symbols.has(cell)) : null;
-}
-
-/** Where no line is a size. */
-function settleNumbers(lines: readonly TakenLine[], evidence: Evidence): Variant<TakenLine[]>[] {
-  const { splitter, width, symbols } = evidence;
-  const isAside = (line?: TakenLine): boolean => line?.look === 'numbers' && !strangersIn(line, evidence);
-  const asides = lines.filter(isAside);
-  const firstRow = lines.findIndex((line) => line.look === 'row' || (line.look === 'numbers' && !isAside(line)));
-  let penalty = 0;
-  const settled = lines.map((line, place): TakenLine => {
-    if (line.look !== 'numbers') return line;
-    const strangers = strangersIn(line, evidence);
-    // On top, new numbers are likelier a size than the two ends, and above all when they repeat.
-    if (strangers?.length && place === firstRow) penalty += 1 + 2 * (strangers.length - new Set(strangers).size);
-    if (strangers) return { ...line, look: 'row' };
-    const [text, numbers] = [line.text.trim(), numbersOn(line)];
-    if (
-      place < firstRow &&
-      asides.length === 1 &&
-      numbers.length > 1 &&
-      numbers.length < 4 &&
-      numbers.some((value) => value > 1)
-    ) {
-      const below = lines
-        .slice(place)
-        .filter((other) => other.look === 'row' || (other.look === 'numbers' && !isAside(other)));
-      const fault = `Line ${line.number} reads as a size, ${quote(text)}, but below it stand ${plural(below.length, 'row')} of ${plural(width, 'cell')}.`;
-      return { ...line, look: 'row', fault };
-    }
-    // Among characters a lone number is a heading. Among numbers it may be a row that lost cells.
-    const isLone = !isAside(lines[place - 1]) && !isAside(lines[place + 1]);
-    const touchesRow = [lines[place - 1], lines[place + 1]].some(
-      (other) => other && other.look !== 'empty' && other.look !== 'words',
-    );
-    const isShortRow =
-      isNumeric(evidence) &&
-      isLone &&
-      touchesRow &&
-      Array.from(splitter.split(line.text)).every((cell) => symbols.has(cell));
-    return isShortRow ? { ...line, look: 'row' } : line;
-  });
-  const claim = settled.find(({ fault }, place) => fault && lines[place].look === 'numbers');
-  if (!claim) return [variant(settled, penalty)];
-  const unclaimed = settled.map((line): TakenLine =>
-    line === claim ? { ...line, look: 'numbers', fault: undefined } : line,
-  );
-  return [variant(settled, penalty), variant(unclaimed, penalty + DROPPED_ROW, `without line ${claim.number}`)];
 }
 
 /** A line of sizes starts a new maze, as in contest input. Rows that no size accounts for make parts of their own. */
@@ -119,7 +60,8 @@ function splitAtSizes(lines: readonly TakenLine[], evidence: Evidence): Part[] {
     const mayDeclare =
       look === 'numbers' &&
       (!strangersIn(data[at], evidence) || (isAtTop && /[2-9]|\d\d/.test(text) && /^[^,;]*\d\s+\d[^,;]*$/.test(text)));
-    const sized = mayDeclare && sizedAt(data, at, evidence);
+    const sizes = mayDeclare ? sizesOn(data[at], data[at + 1]) : [];
+    const sized = sizes.map((size) => rowsOfSize(data, at, size, evidence)).find(Boolean);
     if (!sized) continue;
     takeLoose(at);
     const rows = data.slice(sized.from, sized.to).map((line) => ({ ...line, look: 'row' as const }));
@@ -131,62 +73,59 @@ function splitAtSizes(lines: readonly TakenLine[], evidence: Evidence): Part[] {
   return parts;
 }
 
-/** The size that `data[at]` declares and the rows that bear it out, if they do. */
-function sizedAt(
+/** Sizes come as N, as rows and columns either way round or on two lines, and with the levels first or last. */
+function sizesOn(line: Line, below?: Line): Size[] {
+  const [own, next] = [numbersOn(line), below ? numbersOn(below) : []];
+  const [a, b = a, c = 0] = own;
+  // A lone 1 counts the cases of a contest's input.
+  const onOneLine =
+    String(own) === '1'
+      ? []
+      : [
+          [a, b, c],
+          [c, b, a],
+          [c, a, b],
+          [1, a, b],
+          [1, b, a],
+        ];
+  const onTwoLines = own.length === 1 && next.length === 1 ? [[1, a, next[0]]] : [];
+  return [...onOneLine, ...onTwoLines]
+    .filter((sides) => sides.every((side) => side > 0))
+    .map(([levels, rows, cols]) => ({ levels, rows, cols }));
+}
+
+/** The rows that bear out the size that `data[at]` declares, if they do. */
+function rowsOfSize(
   data: readonly TakenLine[],
   at: number,
+  size: Size,
   evidence: Evidence,
 ): { size: Size; from: number; to: number } | null {
   const { splitter } = evidence;
-  const own = numbersOn(data[at]);
-  const next = data[at + 1] ? numbersOn(data[at + 1]) : [];
-  const [a, b = a, c = 0] = own;
-  // Sizes come as N, as rows and columns either way round or on two lines, and with the levels first or last.
-  const readings = [
-    [a, b, c],
-    [c, b, a],
-    [c, a, b],
-    [1, a, b],
-    [1, b, a],
-    ...(own.length === 1 && next.length === 1 ? [[1, a, next[0]]] : []),
-  ];
-  const isOfNumbers = isNumeric(evidence);
-
-  for (const [levels, rows, cols] of readings.filter((sides) => sides.every((side) => side > 0))) {
-    const fits = (line?: TakenLine): boolean => {
-      const canBeRow =
-        line && (line.look === 'row' || (isOfNumbers && (splitter.isSeparated || /^\s*\d+\s*$/.test(line.text))));
-      const width = canBeRow ? splitter.split(line.text).length : Infinity;
-      return splitter.isPadded ? width <= cols : width === cols;
-    };
-    let from = at + 1;
-    // Coordinates may be as many as a row has cells. Then there is one line too many, with numbers that no other has.
-    const hasOwnNumbers = (line: TakenLine): boolean => {
-      const others = new Set(data.slice(from + 1, from + 30).flatMap(numbersOn));
-      return numbersOn(line).some((value) => value > 1 && !others.has(value));
-    };
-    const isAside = (line?: TakenLine): boolean =>
-      line !== undefined &&
-      (fits(line) ? fits(data[from + levels * rows]) && hasOwnNumbers(line) : line.look === 'numbers');
-    while (from <= at + MAX_ASIDES && isAside(data[from])) from++;
-    const to = from + levels * rows;
-    let end = from;
-    while (end < to && fits(data[end])) end++;
-    if (end < to) continue;
-    // One more line like these means that the size is wrong. One with other numbers in it is an aside.
-    const body = data.slice(from, to).map(({ text }) => text);
-    const digits = new Set(body.slice(0, 100).join('').match(/\d/g));
-    const goesOn =
-      fits(data[to]) &&
-      data[to].number <= data[to - 1].number + 1 &&
-      (data[to].text.match(/\d/g) ?? []).every((digit) => digits.has(digit)) &&
-      !/^0 0( 0)?\s*$/.test(data[to].text);
-    if (!goesOn && widthOf(body, splitter) === cols) return { size: { levels, rows, cols }, from, to };
-  }
-  return null;
+  const count = size.levels * size.rows;
+  const fits = (line?: TakenLine): boolean => {
+    const canBeRow =
+      line && (line.look === 'row' || (evidence.isNumeric && (splitter.isSeparated || /^\s*\d+\s*$/.test(line.text))));
+    const width = canBeRow ? splitter.split(line.text).length : Infinity;
+    return splitter.isPadded ? width <= size.cols : width === size.cols;
+  };
+  // Coordinates may be as many as a row has cells. Then there is one line too many, with numbers that no other has.
+  const isAside = (place: number): boolean => {
+    if (!fits(data[place])) return data[place]?.look === 'numbers';
+    const others = new Set(data.slice(place + 1, place + 30).flatMap(numbersOn));
+    return fits(data[place + count]) && numbersOn(data[place]).some((value) => value > 1 && !others.has(value));
+  };
+  let from = at + 1;
+  while (from <= at + MAX_ASIDES && isAside(from)) from++;
+  const to = from + count;
+  for (let place = from; place < to; place++) if (!fits(data[place])) return null;
+  const body = data.slice(from, to).map(({ text }) => text);
+  const goesOn = fits(data[to]) && data[to].number <= data[to - 1].number + 1 && isOneMoreRow(data[to].text, body);
+  return !goesOn && widthOf(body, splitter) === size.cols ? { size, from, to } : null;
 }
 
-/** Empty unless the line is a few whole numbers and nothing else. */
-function numbersOn({ text }: Line): number[] {
-  return text.length < 80 && /^[\d\s,;x×]+$/i.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+/** One more line like the rows means that the size is wrong. One with other numbers is an aside, and "0 0" the end. */
+function isOneMoreRow(text: string, rows: readonly string[]): boolean {
+  const digits = new Set(rows.slice(0, 100).join('').match(/\d/g));
+  return (text.match(/\d/g) ?? []).every((digit) => digits.has(digit)) && !/^0 0( 0)?\s*$/.test(text);
 }

@@ -35,7 +35,10 @@ export const ARRAY = 'an array';
 export const THIN_WALLS = 'a drawing of thin walls';
 
 export function linesIn({ levels }: Table): number[] {
-  return [...new Set(levels.flat().map(({ line }) => line))];
+  return levels
+    .flat()
+    .map(({ line }) => line)
+    .filter((line, i, all) => line !== all[i - 1]);
 }
 
 export function toSheet(table: Table, limit: number): Sheet {
@@ -91,4 +94,17 @@ function ceilingsIn({ levels }: Table, size: Size): Uint8Array {
     for (const [col, way] of stairs) ceilings[row * size.cols + col - (way < 0 ? area : 0)] = 0;
   });
   return ceilings;
+}
+
+export interface Splitter {
+  /** Whether marks or spaces stand between the cells. If not, each character is a cell. */
+  readonly isSeparated: boolean;
+  /** Whether a space or an empty field is a cell, so that a short row is blank to the right. */
+  readonly isPadded: boolean;
+  readonly split: (text: string) => Cells;
+}
+
+/** Fields of one character each take far less memory as one string. */
+export function compact(fields: string[]): Cells {
+  return fields.every((field) => field.length === 1) ? fields.join('') : fields;
 }

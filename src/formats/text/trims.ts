@@ -2,9 +2,10 @@
 
 import { plural } from '../../maze/words.ts';
 import { BLANK, isMarker } from '../symbols.ts';
-import { branch, CLEAR_LEAD, type Variant, variant } from '../variant.ts';
+import { branch, CLEAR_LEAD, variant, type Variant } from '../variant.ts';
 import { indentOf } from './lines.ts';
-import { ARRAY, type Row, TABLE, type Table } from './table.ts';
+import { MARGINS } from './prices.ts';
+import { ARRAY, type Row, type Table, TABLE } from './table.ts';
 
 export function trimsOf(table: Table): Variant<Table>[] {
   return branch(
@@ -29,7 +30,7 @@ function alignments(table: Table): Variant<Table>[] {
   const aligned = { ...first, cells: [...BLANK.repeat(indent).split(''), ...Array.from(first.cells)] };
   return [
     variant({ ...table, levels: [[aligned, ...rest], ...others] }),
-    variant(table, CLEAR_LEAD, `with line ${first.line} as it stands`),
+    variant(table, MARGINS.firstLineAskew, `with line ${first.line} as it stands`),
   ];
 }
 
@@ -70,18 +71,19 @@ function margins(table: Table): Variant<Table>[] {
   const whole = (penalty: number): Variant<Table> => variant(table, penalty, 'with the blank edges as open cells');
   const bare = (penalty: number): Variant<Table> => variant(cropped, penalty, 'without the blank edges');
   const hasGround = cropped.levels[0].some(({ cells }) => cells.includes('.') || cells.includes('0'));
-  if (isWalled(cropped) || hasGround) return [bare(0), whole(5)];
+  if (isWalled(cropped) || hasGround) return [bare(0), whole(MARGINS.keptOutsideWall)];
   // A spreadsheet saves no more than its cells, and a row of spaces is typed on purpose. Indentation is not.
-  if (format === TABLE || left === 0) return [whole(0), bare(top > 0 && left > 0 ? 1 : CLEAR_LEAD)];
+  if (format === TABLE || left === 0)
+    return [whole(0), bare(top > 0 && left > 0 ? MARGINS.croppedAtTopAndLeft : MARGINS.cropped)];
   const indents = [...new Set([left, 4, 2])].filter((indent) => indent <= left);
   const unindented = indents.map((indent, rank) =>
     variant(
       crop(table, { top: 0, bottom: height, left: indent, right: cols }),
-      1 + rank / 2,
+      MARGINS.unindented + rank * MARGINS.perFurtherIndent,
       `without ${plural(indent, 'blank column')} at the left`,
     ),
   );
-  return [whole(left > 1 ? 2 : 0), ...unindented, bare(CLEAR_LEAD)];
+  return [whole(left > 1 ? MARGINS.indentAsCells : 0), ...unindented, bare(MARGINS.cropped)];
 }
 
 function isFilled(cell: string | undefined): boolean {

@@ -17,6 +17,11 @@ const AXES = { level: 'level|floor|layer|z', row: 'row|r|y', col: 'col(?:umn)?|c
 
 const COMMENT = /(?:^|\s)(?:#(?!define)|\/\/|%).*/;
 
+/** `ball = [0, 1]`. Two such places, under whatever names, are the ends. */
+const LABELLED = new RegExp(String.raw`(\w{1,30})\W{0,2} ?[=:] ?[([]${TUPLE}[)\]](?!\s*,\s*[([])`, 'g');
+const NO_PLACE =
+  /dir|delta|move|step|offset|size|shape|dim|colou?r|up|down|left|right|north|south|east|west|^[nsewudlr]$|^d[a-z]$/i;
+
 const BLOCK_COMMENT = /\/\*[^]*?\*\/|"""[^]*?"""/g;
 const KEYWORD_ARGUMENTS = /(?<=\w\([^)]{0,80})\b\w+=.*/;
 const LAST = String.raw`[a-z][\w.]*(?:\([\w[\]]*\)|\[0\]\.\w+)? ?- ?1`;
@@ -40,7 +45,11 @@ function plainAssignments(text: string): string {
     .replace(/["']?\b(\d+)(?:\.0+)?\b["']?/g, '$1')
     .replace(/:=|<-/g, '=')
     .replace(/^\s*#define (\w+) /, '$1 = ')
-    .replace(/(?<=\w): ?[a-z][\w.]*(?:[[<][\w, ]*[\]>])? ?=/i, ' =')
+    .replace(/\*\*|`/g, '')
+    .replace(/^\s*([SEG])(?=[\s:=]+\(?\d)|\b(from|to)(?=["']?\s*[=:]\s*[([{])/gi, (name) =>
+      /s|from/i.test(name) ? 'start' : 'end',
+    )
+    .replace(/(?<=\w): ?(?!(?:[xyzrc]|row|col|column|level)\b)[a-z][\w.]*(?:[[<][\w, ]*[\]>])? ?=/i, ' =')
     .replace(/(\w+), ?(\w+) ?= ?\(?(\d+), ?(\d+)(?![\d)]*,)\)?/, '$1 = $3; $2 = $4')
     .replace(
       /\b([segt])([rcxy])(?= ?= ?\d)/g,
@@ -58,6 +67,7 @@ export function writtenEnds(prose: readonly Line[], others: readonly Line[], siz
   const texts = [assignments.replace(BLOCK_COMMENT, (comment) => comment.replace(/./g, '')), plain.join('\n')];
   const fits = (numbers: readonly number[]): boolean => numbers.length === 3 || (numbers.length === 2 && levels === 1);
   const stated = statedCounting(texts[1]);
+  const lineAt = (text: string, index: number): number => prose[text.slice(0, index).split('\n').length - 1].number;
   const named = (role: EndRole): WrittenEnd | undefined =>
     texts.flatMap((text) => {
       const found =
@@ -66,12 +76,23 @@ export function writtenEnds(prose: readonly Line[], others: readonly Line[], siz
       return {
         ...stated,
         ...found,
-        line: prose[text.slice(0, found.index).split('\n').length - 1].number,
+        line: lineAt(text, found.index),
         isNamed: true,
       };
     })[0];
   const [start, end] = END_ROLES.map(named);
   if (start || end) return { start, end };
+
+  const isSize = (numbers: readonly number[]): boolean => String(numbers.slice(-2)) === `${size.rows},${size.cols}`;
+  const labelled = [...texts[0].matchAll(LABELLED)]
+    .map((match) => ({
+      ...stated,
+      line: lineAt(texts[0], match.index),
+      numbers: matchOf(match, 2)!.numbers,
+      name: match[1],
+    }))
+    .filter(({ name, numbers }) => fits(numbers) && !isSize(numbers) && !NO_PLACE.test(name));
+  if (labelled.length === 2) return { start: labelled[0], end: labelled[1] };
 
   // One line with both, or a line each. Of several queries, the first.
   const bare = others.flatMap(({ number, text: each }) =>
@@ -82,7 +103,8 @@ export function writtenEnds(prose: readonly Line[], others: readonly Line[], siz
   const length = levels === 1 ? 2 : 3;
   const both = bare.find(({ numbers }) => numbers.length === 2 * length);
   const halves = both && [0, length].map((from) => ({ ...both, numbers: both.numbers.slice(from, from + length) }));
-  const [first, second] = halves ?? bare.filter(({ numbers }) => numbers.length === length);
+  const singles = bare.filter(({ numbers }) => numbers.length === length);
+  const [first, second] = halves ?? singles.slice(singles.length > 2 && isSize(singles[0].numbers) ? 1 : 0);
   return second && { start: { ...stated, ...first }, end: { ...stated, ...second } };
 }
 

@@ -1,0 +1,98 @@
+// How much one line is like a row, given its neighbours and what the clearest rows have shown.
+
+import { quote } from '../../maze/words.ts';
+import { BLANK, isMarker, isValue, OPEN_SYMBOLS, WALL_SYMBOLS } from '../symbols.ts';
+import type { Evidence } from './evidence.ts';
+import { isFence, type Line, type SeenLine } from './lines.ts';
+import { LINE, type LinePrices } from './prices.ts';
+import { countsUp } from './ruler.ts';
+
+export function pricesOf(lines: readonly SeenLine[], place: number, evidence: Evidence): LinePrices {
+  const { look, text } = lines[place];
+  const { splitter, width } = evidence;
+  if (look === 'numbers') return LINE.noRow;
+  const beside = [lines[place - 1], lines[place + 1]].filter((line) => line?.look === 'row');
+  if (look === 'empty') return pricesOfEmpty(lines, place, beside, evidence);
+  const cells = splitter.split(text);
+  const [isFull, isBetween] = [cells.length === width, beside.length === 2];
+  const fits = isFull || (splitter.isPadded && cells.length < width);
+  if (look === 'row') return isBetween || (isFull && beside.length > 0) ? LINE.sureRow : LINE.strayRow;
+  if (look === 'words') return pricesOfWords(lines[place], Array.from(cells), beside.length, evidence);
+
+  const readsAsWord = /\p{Lu}\p{Ll}{2}/u.test(text) || (!isFull && /^\p{L}{3,}$/u.test(text.trim()));
+  if (!readsAsWord && Array.from(cells).every((cell) => couldBeCell(cell, evidence))) {
+    if (isFull) return LINE.likelyRow;
+    if (fits) return beside.length > 0 ? LINE.shortBesideRows : LINE.shortAlone;
+    return look === 'odd' && isBetween ? LINE.likelyRow : LINE.noRow;
+  }
+  if (!fits) return LINE.noRow;
+  if (!isFull || beside.length === 0) return LINE.strange;
+  if (look === 'rule') return isBetween ? LINE.ruleBetweenRows : LINE.strange;
+  return isBetween ? LINE.likelyRow : LINE.strangeAtEdge;
+}
+
+/** One that the clear rows have, an end, or the wall or the ground that they lack. */
+function couldBeCell(cell: string, { symbols, splitter }: Evidence): boolean {
+  if (symbols.has(cell) || isMarker(cell) || (splitter.isPadded && cell === BLANK)) return true;
+  const terrain = [...symbols].filter((symbol) => !isMarker(symbol));
+  const hasGround = terrain.some(
+    (symbol) => `${OPEN_SYMBOLS}${BLANK}`.includes(symbol.toUpperCase()) || isValue(symbol),
+  );
+  const hasWall = terrain.length > 1 || terrain.some((symbol) => WALL_SYMBOLS.includes(symbol.toUpperCase()));
+  return (
+    (!hasGround && OPEN_SYMBOLS.includes(cell.toUpperCase())) ||
+    (!hasWall && `${WALL_SYMBOLS}*`.includes(cell.toUpperCase()))
+  );
+}
+
+function pricesOfEmpty(
+  lines: readonly SeenLine[],
+  place: number,
+  beside: readonly Line[],
+  { splitter, width, length }: Evidence,
+): LinePrices {
+  if (!splitter.isPadded) return LINE.noRow;
+  const { text } = lines[place];
+  const isWall = (row: Line): boolean => {
+    const filled = Array.from(splitter.split(row.text), (cell) => Number(cell.trim() !== '')).join('');
+    return /^0*1{3,}$/.test(filled) && filled.length === width;
+  };
+  const walls = beside.filter(isWall).length;
+  const isFull =
+    text !== '' && (splitter.split(text).length === width || (!splitter.isSeparated && text.length === length));
+  if (isFull && walls === 1 && lines[place + 1]?.look === 'words') return LINE.spacing;
+  if (isFull) return walls === 2 || lines[place - 1]?.look === 'words' ? LINE.blankOrSpacing : LINE.blankRow;
+  if (beside.length < 2 || splitter.isSeparated) return LINE.noRow;
+  return walls === 2 ? LINE.emptyBetweenWalls : LINE.emptyBetweenRows;
+}
+
+function pricesOfWords(
+  { number, text }: Line,
+  cells: readonly string[],
+  rowsBeside: number,
+  evidence: Evidence,
+): LinePrices {
+  const { splitter, width, symbols } = evidence;
+  if (countsUp(text, 3) || /^\s*\/\//.test(text) || isFence(text)) return LINE.noRow;
+  const filled = cells.filter((cell) => cell !== '');
+  const isMostlyCells = filled.filter((cell) => symbols.has(cell)).length >= 0.6 * filled.length;
+  if (isMostlyCells && Math.abs(cells.length - width) <= Number(splitter.isSeparated)) {
+    const mayBeTitle = !splitter.isSeparated && /\s/.test(text.trim()) && rowsBeside < 2;
+    return mayBeTitle ? LINE.titleOfSymbols : LINE.likelyRow;
+  }
+  if (rowsBeside === 0 || /^\s*#{1,6} /.test(text)) return LINE.noRow;
+  if (holdsRow(splitter.isSeparated ? text.split(/[\s,;|:]+/) : cells, evidence)) {
+    const fault = `Line ${number}, ${quote(text.trim())}, seems to hold a row with other text. Give the row a line of its own.`;
+    return { ...LINE.likelyRow, fault };
+  }
+  return cells.length === width ? LINE.wordsAsWideAsRow : LINE.noRow;
+}
+
+/** Whether just one stretch of the line is as long as a row and made of a row's symbols. A banner has two. */
+function holdsRow(cells: readonly string[], { symbols, width }: Evidence): boolean {
+  const marks = cells
+    .map((cell) => (cell.trim() === '' ? ' ' : symbols.has(cell) || /^[SE]$/.test(cell) ? 'x' : '-'))
+    .join('');
+  const stretches = marks.split(symbols.has(' ') ? '-' : /[- ]/).map((stretch) => stretch.trim().length);
+  return width > 3 && stretches.filter((length) => length === width).length === 1;
+}

@@ -1,0 +1,61 @@
+// Lines of a few numbers, where none of them is a size: rows of a narrow table, or something aside.
+
+import { plural, quote } from '../../maze/words.ts';
+import { variant, type Variant } from '../variant.ts';
+import type { Evidence } from './evidence.ts';
+import type { Line } from './lines.ts';
+import { DROPPED_ROW, NUMBERS } from './prices.ts';
+import type { TakenLine } from './rows.ts';
+
+/** The cells of a line of numbers that the clear rows do not have. Null if it has not the shape of a row. */
+export function strangersIn({ text }: Line, evidence: Evidence): string[] | null {
+  const cells = Array.from(evidence.splitter.split(text));
+  const isShaped =
+    cells.length === evidence.width &&
+    (evidence.isNumeric || /^\s*\d+\s*$/.test(text)) &&
+    (evidence.splitter.isSeparated || !/[\s,]/.test(text.trim()));
+  return isShaped ? cells.filter((cell) => !evidence.symbols.has(cell)) : null;
+}
+
+/** Empty unless the line is a few whole numbers and nothing else. */
+export function numbersOn({ text }: Line): number[] {
+  return text.length < 80 && /^[\d\s,;x×]+$/i.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+}
+
+export function settleNumbers(lines: readonly TakenLine[], evidence: Evidence): Variant<TakenLine[]>[] {
+  const isAside = (line?: TakenLine): boolean => line?.look === 'numbers' && !strangersIn(line, evidence);
+  const isRow = (line: TakenLine): boolean => line.look === 'row' || (line.look === 'numbers' && !isAside(line));
+  /** Among characters a lone number is a heading. Among numbers it may be a row that lost cells. */
+  const isShortRow = (place: number): boolean => {
+    const beside = [lines[place - 1], lines[place + 1]];
+    return (
+      evidence.isNumeric &&
+      !beside.some(isAside) &&
+      beside.some((other) => other && other.look !== 'empty' && other.look !== 'words') &&
+      Array.from(evidence.splitter.split(lines[place].text)).every((cell) => evidence.symbols.has(cell))
+    );
+  };
+  const settled = lines.map((line, place): TakenLine =>
+    line.look === 'numbers' && (isRow(line) || isShortRow(place)) ? { ...line, look: 'row' } : line,
+  );
+  const top = lines.find(isRow);
+  const newOnTop = top?.look === 'numbers' ? strangersIn(top, evidence)! : [];
+  const repeats = newOnTop.length - new Set(newOnTop).size;
+  const penalty = newOnTop.length > 0 ? NUMBERS.newOnTop + NUMBERS.perRepeatOnTop * repeats : 0;
+
+  const [claim, ...otherAsides] = lines.filter(isAside);
+  if (!claim || !top || otherAsides.length > 0 || claim.number > top.number || !readsAsSize(claim))
+    return [variant(settled, penalty)];
+  const below = `${plural(lines.filter(isRow).length, 'row')} of ${plural(evidence.width, 'cell')}`;
+  const fault = `Line ${claim.number} reads as a size, ${quote(claim.text.trim())}, but below it stand ${below}.`;
+  const place = lines.indexOf(claim);
+  return [
+    variant(settled.with(place, { ...claim, look: 'row', fault }), penalty),
+    variant(settled.with(place, claim), penalty + DROPPED_ROW, `without line ${claim.number}`),
+  ];
+}
+
+function readsAsSize(line: Line): boolean {
+  const numbers = numbersOn(line);
+  return numbers.length > 1 && numbers.length < 4 && numbers.some((value) => value > 1);
+}
