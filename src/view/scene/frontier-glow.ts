@@ -53,6 +53,8 @@ export class FrontierGlow implements Part {
     const crowding = clamp(40 / count, 0.3, 1);
     draw(this.points, {
       diameter: clamp(3.4 * scale, Math.max(9, 34 * crowding), 150) * (hasCore ? 1 : 0.5 + 0.5 * crowding),
+      // Piled up, halos that give more than they hide would bleach the frontier.
+      cover: clamp(count / 400, 0.6, 1),
       strengths: [0.75 * strength * crowding, hasCore ? strength * (layout.mode === 'solid' ? 0.55 : 1) : 0],
     });
   }

@@ -1,4 +1,5 @@
 uniform vec2 strengths; // of the halo and of the solid core
+uniform float cover; // how much a halo hides for the light that it gives
 
 out vec4 fragment;
 
@@ -7,6 +8,5 @@ void main() {
   float halo = max(0.0, 1.0 - reach);
   float core = strengths.y * (1.0 - smoothstep(0.22, 0.34, reach));
   halo *= strengths.x * halo;
-  // A halo gives more light than it hides.
-  fragment = vec4(frontierColour * max(core, halo), max(core, 0.6 * halo));
+  fragment = vec4(frontierColour * max(core, halo), max(core, cover * halo));
 }
