@@ -1,4 +1,4 @@
-const PURE = ['maze', 'search', 'generate', 'formats', 'edit'];
+const PURE = ['maze', 'search', 'generate', 'formats', 'edit', 'program'];
 
 /** What each folder of src/ may import: other folders, and the packages that tie code to one platform. */
 const MAY_IMPORT = {
@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   generate: ['maze', 'search'],
   formats: ['maze'],
   edit: ['maze'],
+  program: ['maze', 'search', 'generate', 'formats'],
   worker: PURE,
   state: [...PURE, 'worker'],
   storage: [...PURE, 'state'],

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { leanShaders, moreLicenses, pythonFiles, wholeScripts } from './scripts/plugins.ts';
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -12,53 +11,10 @@ const offline = VitePWA({
   injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], rollupFormat: 'iife' },
 });
 
-/** Every shader here is our own and whole, so three's pieces for its built-in materials, 20 kB gzipped, are left out. */
-const leanShaders: Plugin = {
-  name: 'lean-shaders',
-  apply: 'build',
-  enforce: 'pre',
-  load(id) {
-    if (/three\/src\/.*\/ShaderChunk\/.*\.glsl\.js$/.test(id)) return 'export default "";';
-    if (/three\/src\/.*\/ShaderLib\/.*\.glsl\.js$/.test(id)) return 'export const vertex = "", fragment = "";';
-    if (!id.endsWith('.glsl?raw')) return null;
-    const code = readFileSync(id.replace('?raw', ''), 'utf8')
-      .replace(/\/\/.*|^ +/gm, '')
-      .replace(/\n+/g, '\n');
-    return `export default ${JSON.stringify(code)};`;
-  },
-};
-
-/** Vite's list of licences leaves out the typeface and what only the workers use. */
-function moreLicenses(): Plugin {
-  const packages = [
-    '@fontsource-variable/figtree',
-    'fast-png',
-    'fflate',
-    'iobuffer',
-    'pure-rand',
-    'workbox-core',
-    'jpeg-js',
-    'bmp-ts',
-    'buffer',
-    'base64-js',
-    'ieee754',
-    'yaml',
-    'gifuct-js',
-    'js-binary-schema-parser',
-  ];
-  return {
-    name: 'more-licenses',
-    generateBundle() {
-      const texts = packages.map((name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
-      this.emitFile({ type: 'asset', fileName: 'licenses-more.md', source: texts.join('\n') });
-    },
-  };
-}
-
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative addresses let the page work from a sub-path of any static host.
   base: './',
-  plugins: isSsrBuild ? [] : [leanShaders, offline, moreLicenses()],
+  plugins: isSsrBuild ? [wholeScripts] : [wholeScripts, leanShaders, offline, moreLicenses(), pythonFiles()],
   resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
   build: isSsrBuild
     ? {

@@ -23,7 +23,7 @@ export interface Arguments {
 export interface Command {
   /** Empty for the command that runs when none is named. */
   readonly name: string;
-  /** The files that it takes. Brackets make one optional. */
+  /** The files that it takes. Brackets make one optional, and dots let it come many times. */
   readonly files: readonly string[];
   readonly summary: string;
   readonly options: Options;
@@ -57,7 +57,10 @@ export function parseArguments(command: Command, args: string[]): Arguments {
   }
   const files = parsed.positionals;
   const required = command.files.filter((file) => !file.startsWith('['));
-  if (files.length < required.length || files.length > command.files.length) {
+  if (
+    files.length < required.length ||
+    (files.length > command.files.length && !command.files.at(-1)?.includes('...'))
+  ) {
     const mistaken = command.name === '' ? `Unknown command "${files[0]}". ` : '';
     throw new MazeError(`${mistaken}Usage: ${usageOf(command)}. See mazestack --help.`);
   }

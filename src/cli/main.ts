@@ -7,9 +7,10 @@ import { convert } from './commands/convert.ts';
 import { generate } from './commands/generate.ts';
 import { serve } from './commands/serve.ts';
 import { solve } from './commands/solve.ts';
+import { test } from './commands/test.ts';
 import { helpFor, overview } from './help.ts';
 
-const COMMANDS = [serve, solve, check, generate, convert];
+const COMMANDS = [serve, solve, check, test, generate, convert];
 
 async function main(words: string[]): Promise<number> {
   const named = COMMANDS.find(({ name }) => name === words[0]);

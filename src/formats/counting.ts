@@ -9,7 +9,7 @@ export interface Counting {
   readonly isColumnFirst: boolean;
 }
 
-const COUNTINGS: readonly Counting[] = [false, true].flatMap((isColumnFirst) => [
+export const COUNTINGS: readonly Counting[] = [false, true].flatMap((isColumnFirst) => [
   { base: 0, isColumnFirst },
   { base: 1, isColumnFirst },
 ]);

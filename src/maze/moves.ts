@@ -39,7 +39,14 @@ export function parseOrder(text: string): string {
   return order;
 }
 
-export function listMoves({ levels }: Size, { order, diagonal }: MoveRule): Move[] {
+const listed = new Map<string, readonly Move[]>();
+
+export function listMoves({ levels }: Size, { order, diagonal }: MoveRule): readonly Move[] {
+  const key = `${levels > 1} ${order} ${diagonal}`;
+  return listed.get(key) ?? listed.set(key, movesOf(levels, order, diagonal)).get(key)!;
+}
+
+function movesOf(levels: number, order: string, diagonal: boolean): Move[] {
   const straight = order
     .split('')
     .map((letter) => DIRECTIONS[letter].delta)

@@ -84,6 +84,12 @@ export class Neighbours {
     return this.grid.edges ? this.throughOpenEdges(cell, legal) : legal;
   }
 
+  /** The cells that the legal moves lead to, in their order. */
+  around(cell: number): number[] {
+    const exits = this.exits(cell);
+    return [...this.offsets].flatMap((offset, move) => (exits & (1 << move) ? cell + offset : []));
+  }
+
   /** Those of these moves that cross no closed edge. */
   throughOpenEdges(cell: number, moves: number): number {
     const { edges } = this.grid;

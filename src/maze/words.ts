@@ -25,5 +25,10 @@ export function formatSize({ levels, rows, cols }: Size): string {
 /** Someone's text, cut short and without control characters, for use inside a message. */
 export function quote(text: string): string {
   const shown = text.length > 30 ? `${text.slice(0, 30)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, ' ')}"`;
+  return `"${printable(shown)}"`;
+}
+
+/** Someone's text, without the control characters that would steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
 }

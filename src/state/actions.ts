@@ -1,5 +1,6 @@
 // Every change to a document. An action returns the next one, or null if it would change nothing.
 
+import type { Program } from '../formats/saved/codec.ts';
 import type { ScenarioRow } from '../formats/scenario.ts';
 import { isVoxelModel } from '../maze/character.ts';
 import { clamp, isEnd, type Maze, sameEnds, sameSize, type Triple } from '../maze/maze.ts';
@@ -82,6 +83,18 @@ export function drawAnswer(path: readonly Triple[]): Action {
   return (document) => {
     const follow = isEnd(document.maze, path.at(-1)!) ? 'end' : undefined;
     return update(document, { answer: path.map(formatCell).join(' '), isOwn: true }, 'work', follow);
+  };
+}
+
+export function writeProgram(program: Program): Action {
+  return (document) => update(document, { program, isOwn: true }, 'work');
+}
+
+/** Undo brings back the program that was there. */
+export function replaceProgram(program: Program): Action {
+  return (document) => {
+    const result = writeProgram(program)(document);
+    return result && { ...result, discards: document.program !== null };
   };
 }
 

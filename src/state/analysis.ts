@@ -30,7 +30,7 @@ export function createAnalysis({ store, attention, searches, playback, runTask }
   const { maze, search } = store.current;
   const goal = computed(() => goalOf(maze.value, search.value));
   const shadesPaths = signal(false);
-  const reason = computed(() => searches.main.value?.result?.outcome.reason);
+  const reason = computed(() => searches.own.value?.result?.outcome.reason);
   const mazeIf = (isWanted: () => boolean): ReadonlySignal<Maze | null> =>
     computed(() => (!store.isDrafting.value && isWanted() ? maze.value : null));
 
@@ -55,6 +55,7 @@ export function createAnalysis({ store, attention, searches, playback, runTask }
   );
 
   const shades = computed(() => {
+    if (searches.replay.value) return null;
     if (noPath.value.result) return playback.isAtEnd.value ? noPath.value.result.shades : null;
     return shadesPaths.value ? (pathCount.value.result?.onPath ?? null) : null;
   });

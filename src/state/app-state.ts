@@ -15,6 +15,7 @@ import { createNotices, type Notices } from './notices.ts';
 import { createPlayback, type Playback } from './playback.ts';
 import { createRide, type Ride } from './ride.ts';
 import { createSearches, type Searches } from './searches.ts';
+import { createSolver, type OpenHost, type Solver } from './solver.ts';
 import { createTools, type ToolName, type Tools } from './tools.ts';
 
 /** What the app and the embed both stand on. A component takes only the parts that it uses. */
@@ -30,6 +31,7 @@ export interface AppState {
   readonly analysis: Analysis;
   readonly tools: Tools;
   readonly ride: Ride;
+  readonly solver: Solver;
   /** The view that was chosen or else the one that suits the maze and the stage. */
   readonly viewMode: ReadonlySignal<ViewMode>;
   readonly wantsMotion: () => boolean;
@@ -42,22 +44,23 @@ export interface AppOptions {
   readonly wantsMotion: () => boolean;
   readonly runTask?: RunTask;
   readonly startSearch?: StartSearch;
+  readonly openHost?: OpenHost;
 }
 
 export function createAppState(options: AppOptions): AppState {
   const { runTask = createTaskRunner(), startSearch = createSearchClient() } = options;
   const store = createDocumentStore(options.first, options.wantsMotion);
-  const attention = createAttention(store, options.firstTab);
   const notices = createNotices(store);
   const searches = createSearches(store, startSearch, notices);
+  const attention = createAttention(store, searches.count, options.firstTab);
   const playback = createPlayback(store, searches.runs);
   const answer = createAnswer(store, runTask);
   const analysis = createAnalysis({ store, attention, searches, playback, runTask });
   const { wantsMotion } = options;
   const ride = createRide({ store, searches, playback }, wantsMotion);
-  const { view, maze, versus } = store.current;
+  const { view, maze } = store.current;
   const viewMode = computed(
-    () => view.value.mode ?? chooseViewMode(maze.value, viewportIn(attention.stage.value, versus.value ? 2 : 1)),
+    () => view.value.mode ?? chooseViewMode(maze.value, viewportIn(attention.stage.value, searches.count.value)),
   );
   const tools = createTools({ store, attention, answer, viewMode }, options.firstTool);
   followSearch(store, playback);
@@ -73,6 +76,7 @@ export function createAppState(options: AppOptions): AppState {
     analysis,
     tools,
     ride,
+    solver: createSolver({ store, searches, playback, notices }, wantsMotion, options.openHost),
     viewMode,
     wantsMotion,
   };

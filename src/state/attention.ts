@@ -3,7 +3,7 @@ import { contains, type Triple } from '../maze/maze.ts';
 import type { Extent } from '../maze/tiling.ts';
 import type { DocumentStore } from './document-store.ts';
 
-export type Tab = 'plan' | 'steps' | 'path' | 'compare' | 'settings';
+export type Tab = 'plan' | 'steps' | 'path' | 'compare' | 'code' | 'settings';
 
 /** A cell in one of the searches that run side by side. */
 export interface Spot {
@@ -28,15 +28,19 @@ export interface Attention {
   readonly measureStage: (size: Extent) => void;
 }
 
-export function createAttention(store: DocumentStore, firstTab: Tab | null): Attention {
-  const { maze, versus } = store.current;
+export function createAttention(
+  store: DocumentStore,
+  runCount: ReadonlySignal<number>,
+  firstTab: Tab | null,
+): Attention {
+  const { maze } = store.current;
   const spotSignal = (): SpotSignal => {
     const held = signal<Spot | null>(null);
     store.subscribe(({ kind }) => kind === 'open' && (held.value = null));
     return {
       spot: computed(() => {
         const spot = held.value;
-        return spot && contains(maze.value, spot.cell) && (spot.run === 0 || versus.value) ? spot : null;
+        return spot && contains(maze.value, spot.cell) && spot.run < Math.max(1, runCount.value) ? spot : null;
       }),
       set(cell, run = 0) {
         const spot = cell && { cell, run };

@@ -1,7 +1,7 @@
 import type { Bytes } from '../formats/bytes.ts';
 import type { ReadOptions } from '../formats/reader.ts';
 import type { Meanings } from '../formats/roles.ts';
-import type { Saved, Setup } from '../formats/saved/codec.ts';
+import type { Program, Saved, Setup } from '../formats/saved/codec.ts';
 import { readScenario, type ScenarioRow } from '../formats/scenario.ts';
 import type { Maze, Size } from '../maze/maze.ts';
 import { findAlgorithm, type SearchOptions, searchOptions } from '../search/engine/options.ts';
@@ -64,6 +64,8 @@ export interface MazeDocument {
   readonly stepSize: StepSize;
   /** What stands in "Check my path". */
   readonly answer: string;
+  /** What stands in the Code tab. */
+  readonly program: Program | null;
   /** Which ends were assumed, while they are still those. */
   readonly endsNote: string;
   readonly collection: Collection | null;
@@ -95,6 +97,7 @@ export function createDocument(
     timeline: setup.timeline ? { step: setup.timeline.step, isPlaying: setup.timeline.playing ?? false } : null,
     stepSize: setup.timeline?.size ?? 'cell',
     answer: setup.answer ?? '',
+    program: setup.program ?? null,
     endsNote: setup.endsNote ?? '',
     collection: null,
     scenario: null,
@@ -103,7 +106,7 @@ export function createDocument(
 }
 
 export function toSaved(document: MazeDocument): Saved {
-  const { name, maze, search, versus, view, camera, timeline, stepSize, answer, endsNote } = document;
+  const { name, maze, search, versus, view, camera, timeline, stepSize, answer, program, endsNote } = document;
   const setup = {
     search,
     versus: versus ?? undefined,
@@ -111,6 +114,7 @@ export function toSaved(document: MazeDocument): Saved {
     camera: camera ?? undefined,
     timeline: timeline ? { step: timeline.step, size: stepSize, playing: timeline.isPlaying || undefined } : undefined,
     answer: answer || undefined,
+    program: program ?? undefined,
     endsNote: endsNote || undefined,
   };
   return { name, maze, setup };

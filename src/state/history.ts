@@ -1,4 +1,4 @@
-// Undo takes back edits to the cells, the loss of an answer and the opening of another maze. All else stays as it is.
+// Undo takes back edits to the cells, the loss of an answer or a program, and the opening of another maze. All else stays as it is.
 
 import { applyEdit, bytesOf, type Edit, editBetween } from '../edit/edit.ts';
 import { cellAt, sameSize } from '../maze/maze.ts';
@@ -7,10 +7,11 @@ import type { MazeDocument } from './document.ts';
 const MAX_BYTES = 64 * 2 ** 20;
 const BYTES_PER_ENTRY = 200;
 
-/** The way to a neighbouring state: another document, another answer, or an edit and how the maze was framed then. */
+/** The way to a neighbouring state: another document, another answer or program, or an edit and how the maze was framed then. */
 type Entry =
   | { readonly id: string }
-  | { readonly answer: string }
+  | Pick<MazeDocument, 'answer'>
+  | Pick<MazeDocument, 'program'>
   | { readonly edit: Edit; readonly endsNote: string; readonly framing: Framing | null };
 type Framing = Pick<MazeDocument, 'view' | 'camera'>;
 
@@ -33,9 +34,9 @@ export function record(history: UndoHistory, next: MazeDocument, maxBytes: numbe
   const bytesFor = (entry: Entry): number =>
     'id' in entry
       ? (others.get(entry.id)?.maze.cells.length ?? 0)
-      : 'answer' in entry
-        ? entry.answer.length
-        : bytesOf(entry.edit);
+      : 'edit' in entry
+        ? bytesOf(entry.edit)
+        : JSON.stringify(entry).length;
   let bytes = 0;
   const tooOld = entries.findLastIndex((entry) => (bytes += bytesFor(entry) + BYTES_PER_ENTRY) > maxBytes);
   const past = entries.slice(Math.min(tooOld + 1, entries.length - 1));
@@ -57,7 +58,7 @@ export function redo(history: UndoHistory): UndoHistory {
 
 function stateBy(entry: Entry, { present, others }: UndoHistory): MazeDocument {
   if ('id' in entry) return others.get(entry.id)!;
-  if ('answer' in entry) return { ...present, ...entry };
+  if (!('edit' in entry)) return { ...present, ...entry };
   const { edit, endsNote, framing } = entry;
   // The level that changes comes into sight.
   const changed = 'maze' in edit || present.view.cut ? undefined : (edit.cells.indices[0] ?? edit.edges?.indices[0]);
@@ -75,8 +76,8 @@ function othersBeside({ present, others }: UndoHistory, next: MazeDocument): Map
   return all;
 }
 
-function entryBetween(from: MazeDocument, { id, maze, view, camera, endsNote, answer }: MazeDocument): Entry {
+function entryBetween(from: MazeDocument, { id, maze, view, camera, endsNote, answer, program }: MazeDocument): Entry {
   if (from.id !== id) return { id };
-  if (from.maze === maze) return { answer };
+  if (from.maze === maze) return from.program === program ? { answer } : { program };
   return { edit: editBetween(from.maze, maze), endsNote, framing: sameSize(from.maze, maze) ? null : { view, camera } };
 }

@@ -1,10 +1,13 @@
+import { isLogFor } from '../formats/answers/log.ts';
+import { textOf } from '../formats/bytes.ts';
 import { companionOf, isPicture, isSvg } from '../formats/file-kinds.ts';
-import { type Saved, summariseSaved } from '../formats/saved/codec.ts';
+import { solverLanguageOf } from '../formats/languages.ts';
+import { type Program, type Saved, summariseSaved } from '../formats/saved/codec.ts';
 import { decodeLink } from '../formats/saved/link.ts';
 import { isScenario } from '../formats/scenario.ts';
 import { MazeError } from '../maze/error.ts';
 import { checkFileSize } from '../maze/limits.ts';
-import { attachScenario, lookAs } from './actions.ts';
+import { attachScenario, lookAs, replaceProgram } from './actions.ts';
 import type { AppState } from './app-state.ts';
 import { createDocument, type MazeDocument, newId, type SourceFile, toSaved } from './document.ts';
 import { createFileReading, type FileReading, idIn } from './file-reading.ts';
@@ -30,6 +33,7 @@ export interface Opening extends Omit<FileReading, 'read'> {
 }
 
 const MAX_SCENARIO_BYTES = 20_000_000;
+const MAX_LOG_BYTES = 3_000_000;
 
 async function sourceOf(file: File): Promise<SourceFile> {
   checkFileSize(file.size);
@@ -38,7 +42,7 @@ async function sourceOf(file: File): Promise<SourceFile> {
 }
 
 export function createOpening(
-  { store, attention, notices, jobs, runTask }: Pick<AppState, 'store' | 'attention' | 'notices' | 'jobs' | 'runTask'>,
+  { store, attention, notices, jobs, runTask, solver }: AppState,
   savedMazes: SavedMazes,
 ): Opening {
   /** The same link or file opened again is the same maze, unless that has been worked on since. */
@@ -75,6 +79,32 @@ export function createOpening(
     attention.tab.value = 'compare';
   };
 
+  /** A solver or its log goes to the Code tab. Returns whether the file is one. */
+  const offerAsProgram = async (file: SourceFile, abort: AbortSignal): Promise<boolean> => {
+    if (file.bytes.length > MAX_LOG_BYTES) return false;
+    const source = textOf(file.bytes);
+    const language = solverLanguageOf(source) ?? (isLogFor(source, store.document.peek().maze) ? 'log' : null);
+    if (language === null || language === 'java') return false;
+    const [likeliest] = language === 'log' ? [] : await runTask('read', [file.bytes, {}], abort).catch(() => []);
+    abort.throwIfAborted();
+    const program: Program = { language, source };
+    store.dispatch(replaceProgram(program));
+    attention.tab.value = 'code';
+    if (language === 'log') await solver.run(program);
+    const openMaze = (): void => void jobs.runOpening('Opening…', (stop) => read({ file, place: 0, how: {} }, stop));
+    const action =
+      typeof likeliest?.value === 'object'
+        ? { name: 'Open the maze in it', run: openMaze }
+        : { name: 'Run it', run: () => void solver.run(program) };
+    if (language === 'log')
+      notices.tell('This was taken for the log of a search in the maze on screen.', {
+        name: 'Open as a maze',
+        run: openMaze,
+      });
+    else notices.tell('Your solver is in the Code tab. It runs only when you press Run or Test.', action);
+    return true;
+  };
+
   const openFiles: Opening['openFiles'] = (files) =>
     jobs.runOpening(`Reading ${files[0].name}…`, async (abort) => {
       const sources = await Promise.all(files.map(sourceOf));
@@ -84,7 +114,7 @@ export function createOpening(
       const mazes = sources.filter((source) => source !== scenario && source !== companion);
       if (mazes.length > 1) throw new MazeError('Open one maze file at a time, with its scenario if it has one.');
       if (mazes.length === 0) attach(scenario!);
-      else
+      else if (scenario || !(await offerAsProgram(mazes[0], abort)))
         await read(
           { file: mazes[0], place: 0, how: { companion: companion?.bytes } },
           abort,

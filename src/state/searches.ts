@@ -1,29 +1,44 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import { messageOf } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { SearchOptions } from '../search/engine/options.ts';
+import { RecordedTrace } from '../search/trace/recorded-trace.ts';
+import { SearchTrace } from '../search/trace/search-trace.ts';
 import { Trace } from '../search/trace/trace.ts';
 import type { SearchResult } from '../worker/protocol.ts';
 import type { StartSearch } from '../worker/search-client.ts';
 import type { DocumentStore } from './document-store.ts';
 import type { Notices } from './notices.ts';
 
-export interface Run {
+export interface Run<Kind extends Trace = Trace> {
   /** Grows in place. Each batch makes a new Run, which is how the page notices. */
-  readonly trace: Trace;
+  readonly trace: Kind;
   readonly result: SearchResult | null;
 }
 
 export interface Searches {
   /** Always of the maze on screen. Empty only after a failure. */
   readonly runs: ReadonlySignal<readonly Run[]>;
+  readonly count: ReadonlySignal<number>;
+  /** The first of them. */
   readonly main: ReadonlySignal<Run | undefined>;
+  /** Our own search, also while someone's program is shown in its place. */
+  readonly own: ReadonlySignal<Run<SearchTrace> | undefined>;
+  /** What someone's program did. It goes with the first change to the maze, as only a click runs it again. */
+  readonly replay: ReadonlySignal<Run<RecordedTrace> | null>;
+  readonly showReplay: (trace: RecordedTrace | null) => void;
+  readonly isReplayBesideOwn: Signal<boolean>;
+}
+
+/** Under another rule, what was right may be wrong. */
+function isFor(trace: Trace | undefined, maze: Maze, { diagonal, cutCorners }: SearchOptions): boolean {
+  return trace?.maze === maze && trace.options.diagonal === diagonal && trace.options.cutCorners === cutCorners;
 }
 
 export function createSearches(store: DocumentStore, start: StartSearch, notices: Notices): Searches {
   const { shownMaze: maze } = store;
   const { search: options, versus } = store.current;
-  const runs = signal<readonly Run[]>([]);
+  const runs = signal<readonly Run<SearchTrace>[]>([]);
 
   const search = (searched: Maze, all: readonly SearchOptions[], isSecondTry: boolean): void => {
     const failure = (cause: string): void => {
@@ -36,7 +51,7 @@ export function createSearches(store: DocumentStore, start: StartSearch, notices
       if (!isSecondTry) search(searched, all, true);
     };
     try {
-      runs.value = all.map((each) => ({ trace: new Trace(searched, each), result: null }));
+      runs.value = all.map((each) => ({ trace: new SearchTrace(searched, each), result: null }));
       const mine = runs.peek().map(({ trace }) => trace);
       // After a failed allocation the client still holds the last listener, whose maze is gone.
       const isCurrent = (): boolean => runs.peek()[0]?.trace === mine[0];
@@ -65,5 +80,25 @@ export function createSearches(store: DocumentStore, start: StartSearch, notices
     untracked(() => search(searched, all, false));
   });
 
-  return { runs, main: computed(() => runs.value[0]) };
+  const recorded = signal<Run<RecordedTrace> | null>(null);
+  const replay = computed(() => (isFor(recorded.value?.trace, maze.value, options.value) ? recorded.value : null));
+  const isReplayBesideOwn = signal(false);
+  const shown = computed((): readonly Run[] =>
+    replay.value ? [replay.value, ...(isReplayBesideOwn.value ? runs.value.slice(0, 1) : [])] : runs.value,
+  );
+  return {
+    runs: shown,
+    count: computed(() => shown.value.length),
+    main: computed(() => shown.value[0]),
+    own: computed(() => runs.value[0]),
+    replay,
+    isReplayBesideOwn,
+    showReplay(trace) {
+      const { headline = '', verdict = '' } = trace?.recording ?? {};
+      recorded.value = trace && {
+        trace,
+        result: { headline, comparison: verdict, outcome: trace.outcome!, milliseconds: NaN },
+      };
+    },
+  };
 }

@@ -66,8 +66,10 @@ export async function holdsSameWork(record: MazeRecord, saved: Saved): Promise<b
   if (record.name !== saved.name || record.size !== formatSize(saved.maze)) return false;
   const { maze, setup } = await decodeSaved(record.saved, PAGE_LIMIT);
   const choicesOf = ({ search, versus }: Setup): string => JSON.stringify([searchOptions(search), versus]);
-  // A link brings no answer, and opening it again must find the one that was typed.
-  const hasAnswer = saved.setup.answer === undefined || saved.setup.answer === setup.answer;
+  // Opening a link again must find the answer or the program that was typed since.
+  const hasAnswer = (['answer', 'program'] as const).every(
+    (key) => saved.setup[key] === undefined || JSON.stringify(saved.setup[key]) === JSON.stringify(setup[key]),
+  );
   return (
     hasAnswer && choicesOf(setup) === choicesOf(saved.setup) && changesNothing(maze, editBetween(maze, saved.maze))
   );

@@ -9,7 +9,7 @@ import { Dialogs } from './dialogs/dialogs.tsx';
 import { acceptDropAndPaste } from './drop-and-paste.ts';
 import { Header } from './header.tsx';
 import { editingShortcuts, listenToKeys, viewingShortcuts } from './keyboard.ts';
-import { ComparePanel, PathPanel, SettingsPanel, StepsPanel } from './lazy-parts.ts';
+import { CodePanel, ComparePanel, PathPanel, SettingsPanel, StepsPanel } from './lazy-parts.ts';
 import { type AppPage, createPage } from './page.ts';
 import { PlanPanel } from './panels/plan-panel.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
@@ -55,9 +55,10 @@ function App(app: AppPage): JSX.Element {
   } = app;
   const panels = {
     plan: <PlanPanel {...{ model, store, attention, tools, notices }} />,
-    steps: <StepsPanel {...{ store, attention, searches, playback, notices }} />,
+    steps: <StepsPanel {...{ store, attention, searches, playback, notices }} solver={app.solver} />,
     path: <PathPanel {...{ store, attention, searches, tools, analysis }} answer={app.answer} />,
     compare: <ComparePanel {...{ store, searches, analysis, camera }} />,
+    code: <CodePanel {...{ store, searches, playback, notices }} solver={app.solver} />,
     settings: <SettingsPanel {...{ store, notices }} />,
   };
   return (

@@ -2,7 +2,6 @@ import { isThinWall, leadsToLevel } from '../maze/edges.ts';
 import { indexOf, isEnd, OPEN, sameCell, WALL } from '../maze/maze.ts';
 import { DIRECTIONS } from '../maze/moves.ts';
 import { formatCell } from '../maze/words.ts';
-import { labelAt } from '../search/trace/snapshot.ts';
 import type { Spot } from '../state/attention.ts';
 import type { ViewModel } from '../view/view-model.ts';
 
@@ -23,7 +22,7 @@ export function describeCell({ maze, snapshots }: ViewModel, { cell, run }: Spot
     sameCell(cell, maze.start) && 'start',
     isEnd(maze, cell) && 'end',
     isReached ? (snapshot.trace.isClosed(index, snapshot.closed) ? 'visited' : 'frontier') : 'open',
-    isReached && labelAt(snapshot.trace, index, snapshot.step),
+    isReached && snapshot.trace.labelAt(index, snapshot.step),
     snapshot?.lit && snapshot.trace.outcome!.path!.includes(index, -snapshot.lit) && 'on the path',
     value > OPEN && `costs ${value} to enter`,
     walls.length > 0 && `walls ${walls.map(({ name }) => name).join(' and ')}`,

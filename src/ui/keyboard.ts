@@ -80,7 +80,9 @@ export function editingShortcuts({ tools }: Pick<Page, 'tools'>, showHelp: () =>
 export function isTyping(target: EventTarget | null): boolean {
   return (
     target instanceof Element &&
-    target.closest('textarea, input:not([type=range], [type=checkbox], [type=file]), dialog') !== null
+    target.closest(
+      'textarea, [contenteditable=true], input:not([type=range], [type=checkbox], [type=file]), dialog',
+    ) !== null
   );
 }
 

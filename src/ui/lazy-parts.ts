@@ -3,6 +3,7 @@ import { lazy } from './components/lazy.tsx';
 export const StepsPanel = lazy(async () => (await import('./panels/steps-panel.tsx')).StepsPanel);
 export const PathPanel = lazy(async () => (await import('./panels/path-panel.tsx')).PathPanel);
 export const ComparePanel = lazy(async () => (await import('./panels/compare-panel.tsx')).ComparePanel);
+export const CodePanel = lazy(async () => (await import('./panels/code/code-panel.tsx')).CodePanel);
 export const SettingsPanel = lazy(async () => (await import('./panels/settings-panel.tsx')).SettingsPanel);
 export const NewDialog = lazy(async () => (await import('./dialogs/new-dialog.tsx')).NewDialog);
 export const ExportDialog = lazy(async () => (await import('./dialogs/export-dialog.tsx')).ExportDialog);

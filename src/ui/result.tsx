@@ -29,7 +29,8 @@ export function Result({ searches, store }: Pick<AppState, 'searches' | 'store'>
         <p class="details">
           {store.current.endsNote.value && <span class="comparison">{store.current.endsNote.value} </span>}
           {result.comparison && <span class="comparison">{result.comparison} </span>}
-          {plural(result.outcome.visited, 'cell')} visited in {formatMilliseconds(result.milliseconds)}
+          {plural(result.outcome.visited, 'cell')} visited
+          {!searches.replay.value && ` in ${formatMilliseconds(result.milliseconds)}`}
         </p>
       )}
     </>
@@ -43,6 +44,16 @@ export function ResultAction({ searches, store, analysis, notices }: ActionProps
   const run = searches.main.value;
   const barriers = analysis.noPath.value.result;
   const path = run?.result?.outcome.path;
+  if (searches.replay.value) {
+    return (
+      <Button
+        label="Show ours"
+        hint="Go back to the built-in search"
+        look="outlined"
+        onClick={() => searches.showReplay(null)}
+      />
+    );
+  }
   if (barriers) {
     const { walls, edges } = barriers;
     const open = (): void => store.dispatch(editMaze((maze) => removeBarriers(maze, walls, edges)));

@@ -1,6 +1,5 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { cellsAt, clampCell, indexOf, NO_CELL, type Size, type Triple } from '../maze/maze.ts';
-import { routeAt } from '../search/trace/arrival.ts';
 import { currentCell } from '../search/trace/snapshot.ts';
 import type { AppState } from '../state/app-state.ts';
 import type { ViewModel } from '../view/view-model.ts';
@@ -16,6 +15,14 @@ export function createViewModel(state: AppState): ReadonlySignal<ViewModel> {
     const cells = answer.cells.value?.slice(0, (fault.value?.step ?? Infinity) + 1);
     return cells?.length ? cells.map(near) : null;
   });
+  const trouble = computed(() => state.solver.step.value?.trouble);
+  const troubleRoute = computed(() => trouble.value?.route.map(near));
+  const wrongStep = computed(() => {
+    if (trouble.value) return { cell: troubleRoute.value!.at(-1)!, note: trouble.value.note };
+    return fault.value && fault.value.kind !== 'wrong-end'
+      ? { cell: near(fault.value.cell), note: `Step ${fault.value.step}` }
+      : null;
+  });
   const { spot } = attention.inspected;
   const inspectedSnapshot = computed(() => spot.value && playback.snapshots.value[spot.value.run]);
   // A route is found again only when it may have changed, as it can be long.
@@ -24,13 +31,13 @@ export function createViewModel(state: AppState): ReadonlySignal<ViewModel> {
     const { trace, opened, closed, step } = inspectedSnapshot.value;
     const index = indexOf(trace.maze, spot.value!.cell);
     if (!trace.isOpened(index, opened)) return null;
-    return trace.algorithm.ranking && !trace.isClosed(index, closed) ? step : Infinity;
+    return !trace.hasMarks && !trace.isClosed(index, closed) ? step : Infinity;
   });
   const trace = computed(() => inspectedSnapshot.value?.trace);
   const inspectedRoute = computed(() => {
     if (inspectedStep.value === null) return null;
     const { maze } = trace.value!;
-    return cellsAt(maze, routeAt(trace.value!, indexOf(maze, spot.value!.cell), inspectedStep.value));
+    return cellsAt(maze, trace.value!.routeAt(indexOf(maze, spot.value!.cell), inspectedStep.value));
   });
 
   return computed(() => {
@@ -51,11 +58,11 @@ export function createViewModel(state: AppState): ReadonlySignal<ViewModel> {
         if (inspected?.run === run) return indexOf(maze, inspected.cell);
         return isStill && snapshot.trace.outcome ? currentCell(snapshot) : NO_CELL;
       }),
-      routes: snapshots.map((_, run) => (inspected?.run === run && inspectedRoute.value) || answerRoute.value),
-      fault:
-        fault.value && fault.value.kind !== 'wrong-end' && !inspectedRoute.value
-          ? { cell: near(fault.value.cell), step: fault.value.step }
-          : null,
+      routes: snapshots.map(
+        (_, run) =>
+          (inspected?.run === run && inspectedRoute.value) || (run === 0 && troubleRoute.value) || answerRoute.value,
+      ),
+      fault: inspectedRoute.value ? null : wrongStep.value,
     };
   });
 }

@@ -8,11 +8,11 @@ const BAND_COUNT = 8;
  * The closing ranks at which the ramp of visited colours has its knots. For a plain queue they lie evenly among the
  * waves, so that colour is distance. The other searches are coloured in the order in which they took their cells.
  */
-export function bandsOf({ algorithm, waveEnds, closedCount }: Trace): number[] {
+export function bandsOf({ hasMarks, waveEnds, closedCount }: Trace): number[] {
   const knots = [1];
   for (let band = 1; band <= BAND_COUNT; band++) {
     const share = band / BAND_COUNT;
-    const isByWave = !algorithm.ranking && waveEnds.length > 0;
+    const isByWave = hasMarks && waveEnds.length > 0;
     const rank = isByWave ? waveEnds.at(Math.round(share * (waveEnds.length - 1))) : share * closedCount;
     knots.push(Math.max(rank, knots[band - 1] + 0.5));
   }

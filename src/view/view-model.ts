@@ -28,7 +28,7 @@ export interface ViewModel {
   /** A second line beside each search's path: someone's answer, or the route to an inspected cell. */
   readonly routes: readonly (readonly Triple[] | null)[];
   /** Where that answer goes wrong, which is where its route ends. */
-  readonly fault: { readonly cell: Triple; readonly step: number } | null;
+  readonly fault: { readonly cell: Triple; readonly note: string } | null;
   /** How many moves along the first search's path the rider is. */
   readonly rider: number | null;
 }

@@ -4,13 +4,14 @@ import { createMaze, findPath, readMazes, solve } from '../../src/index.ts';
 import { cellAt, cellsAt } from '../../src/maze/maze.ts';
 import { arrivalAt } from '../../src/search/trace/arrival.ts';
 import { scoreAlgorithms } from '../../src/search/analysis/compare.ts';
-import { snapshotAt, queueOf } from '../../src/search/trace/snapshot.ts';
+import { snapshotAt } from '../../src/search/trace/snapshot.ts';
+import { queueOf } from '../../src/search/trace/waiting.ts';
 import { narrate } from '../../src/search/explain/narrate.ts';
 import { searchOptions } from '../../src/search/engine/options.ts';
 import { searchSteps, stepsPerCell } from '../../src/search/trace/steps.ts';
 import { markMatrix } from '../../src/search/explain/mark-matrix.ts';
 import { stepTable } from '../../src/search/explain/step-table.ts';
-import { traceSearch } from '../../src/search/trace/trace.ts';
+import { traceSearch } from '../../src/search/trace/search-trace.ts';
 import { fixture, fixtureText } from '../files.ts';
 import { drawn, key, mazes, orders, textbookBfs } from '../oracle.ts';
 

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateMaze } from '../../src/generate/generate.ts';
 import { cellsAt } from '../../src/maze/maze.ts';
-import { routeAt } from '../../src/search/trace/arrival.ts';
-import { frontierOf, snapshotAt, queueOf } from '../../src/search/trace/snapshot.ts';
+import { snapshotAt } from '../../src/search/trace/snapshot.ts';
+import { frontierOf, queueOf } from '../../src/search/trace/waiting.ts';
 import { narrate } from '../../src/search/explain/narrate.ts';
 import { ALGORITHMS, searchOptions } from '../../src/search/engine/options.ts';
 import { createSolver, solve } from '../../src/search/engine/solve.ts';
 import { nextStop, pathSteps, previousStop, searchSteps, stepsPerCell } from '../../src/search/trace/steps.ts';
-import { traceSearch } from '../../src/search/trace/trace.ts';
+import { traceSearch } from '../../src/search/trace/search-trace.ts';
 import { bestOf, buildings, distances, endsOf, mazes, orders, valueAt, walkCost } from '../oracle.ts';
 
 const SIZES = ['test', 'cell', 'wave'];
@@ -99,9 +99,9 @@ describe.each(rules)('$name, diagonal $diagonal', ({ id, diagonal, measure, opti
       fc.property(traces, (trace) => {
         const { path } = trace.outcome;
         fc.pre(path !== null && trace.options.rebuild === 'parents');
-        const fromStart = path.findLast((cell) => routeAt(trace, cell, Infinity)[0] === path[0]);
-        const route = routeAt(trace, fromStart, Infinity);
-        const rest = route.length < path.length ? routeAt(trace, path[route.length], Infinity).reverse() : [];
+        const fromStart = path.findLast((cell) => trace.routeAt(cell, Infinity)[0] === path[0]);
+        const route = trace.routeAt(fromStart, Infinity);
+        const rest = route.length < path.length ? trace.routeAt(path[route.length], Infinity).reverse() : [];
         expect(cellsAt(trace.maze, Int32Array.of(...route, ...rest))).toEqual(cellsAt(trace.maze, path));
       }),
       { numRuns: 100 },

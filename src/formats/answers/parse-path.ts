@@ -15,6 +15,10 @@ const OTHER_LABEL = /^\s{0,9}(?!(?:step|move) ?#?\d|(?:[xyzlrc]|row|col|level) ?
 const ASIDES =
   /\(?\b\d{1,9} (?:moves?|steps?|cells?)\b\)?|^\s{0,9}(?:(?:step|move) ?#?\d{1,9}[:.]|\d{1,9}[.):](?=\s))|(?<=^|\s)(?:#|\/\/).*|`+\p{Ll}*$|`|shape=\([\d, ]*\)/giu;
 
+export function saysNoPath(text: string): boolean {
+  return NO_PATH.test(text);
+}
+
 /** Reads a path as people write one: cells, or directions from the start. Null is the answer "there is no path". */
 export function parsePath(source: string, maze: Maze, diagonal: boolean = false): Triple[] | null {
   if (source.length > MAX_PATH_CHARACTERS) throw new MazeError('The path is too long: the limit is 50 MB of text.');

@@ -23,6 +23,25 @@ const Camera = v.object({
   zoom: v.pipe(Finite, v.gtValue(0)),
 });
 
+const Program = v.object({
+  language: v.picklist(['python', 'javascript', 'log']),
+  source: v.string(),
+  /** What was said about it, where the search for its convention would choose otherwise. */
+  hints: v.optional(
+    v.partial(
+      v.object({
+        entry: v.string(),
+        wall: v.picklist([0, 1]),
+        dimensions: v.picklist([2, 3]),
+        answer: v.picklist(['path', 'moves', 'cells', 'boolean']),
+        isColumnFirst: v.boolean(),
+        isSquare: v.boolean(),
+        moves: v.picklist(['straight', 'diagonal', 'cutting']),
+      }),
+    ),
+  ),
+});
+
 const Setup = v.partial(
   v.object({
     search: v.partial(
@@ -53,6 +72,8 @@ const Setup = v.partial(
     camera: Camera,
     /** What stands in "Check my path". Only the autosave writes it: a shared maze must not give an answer away. */
     answer: v.string(),
+    /** Someone's solver or its log. Opening it never runs it. */
+    program: Program,
     /** Says which ends were assumed, where the maze's file gave none. */
     endsNote: v.string(),
     timeline: v.object({
@@ -82,6 +103,8 @@ const Content = v.object({
 
 /** How a maze was being looked at. Every part may be left out. */
 export type Setup = v.InferOutput<typeof Setup>;
+
+export type Program = v.InferOutput<typeof Program>;
 
 export interface Saved {
   readonly name: string;

@@ -1,6 +1,7 @@
 import { MazeError } from '../../maze/error.ts';
+import { solverLanguageOf } from '../languages.ts';
 import { commonest } from '../tally.ts';
-import { branch, type Variant, variant } from '../variant.ts';
+import { branch, variant, type Variant } from '../variant.ts';
 import { type Group, parseBrackets } from './brackets.ts';
 import type { Line } from './lines.ts';
 import { lookAt } from './looks.ts';
@@ -8,6 +9,8 @@ import { findNests, type Nest } from './nests.ts';
 import { splittersFor, widthOf } from './splitters.ts';
 import { ARRAY, type Table } from './table.ts';
 import { trimsOf } from './trims.ts';
+
+const SOLVER_FAULT = 'This is a solver, with no maze in it. To try it on mazes, use: mazestack test FILE.';
 
 /** Finds the arrays in source code, JSON or printed NumPy. None if the text is better read as plain rows. */
 export function findArrays(lines: readonly Line[]): Variant<Table[]>[] {
@@ -24,6 +27,9 @@ export function findArrays(lines: readonly Line[]): Variant<Table[]>[] {
   const plainRows = lookAt(lines.filter(isPlain)).filter(({ look }) => look === 'row');
   const likely = arrays.filter(({ table, group }) => isMazeLike(table, group));
   if (likely.length === 0 && plainRows.length > 1) return [];
+  // What is left in a solver is its table of directions.
+  if (likely.length === 0 && solverLanguageOf(lines.map(({ text }) => text).join('\n')))
+    throw new MazeError(SOLVER_FAULT);
   if (plainRows.reduce((sum, { text }) => sum + text.trim().length, 0) > sizeOf(largest.table)) return [];
 
   // A list of pairs is the maze only where there is no other.

@@ -1,3 +1,4 @@
+import type { Maze } from '../../maze/maze.ts';
 import type { Writer } from '../writer.ts';
 import { characterOf, joinLevels, refusalOfText, rowsOf } from './rows.ts';
 import { thinWallRows } from './thin-walls.ts';
@@ -30,8 +31,10 @@ export const dungeon: Writer = {
   extension: 'in',
   name: 'Dungeon Master',
   costs: 'lost',
-  write({ maze }) {
-    const levels = joinLevels(rowsOf(maze, characterOf(maze, '.', false), ''), false);
-    return `${maze.levels} ${maze.rows} ${maze.cols}\n${levels}\n0 0 0\n`;
-  },
+  write: ({ maze }) => dungeonText(maze),
 };
+
+export function dungeonText(maze: Maze): string {
+  const levels = joinLevels(rowsOf(maze, characterOf(maze, '.', false), ''), false);
+  return `${maze.levels} ${maze.rows} ${maze.cols}\n${levels}\n0 0 0\n`;
+}

@@ -65,7 +65,7 @@ export function checkPath(maze: Maze, answer: Triple[] | null, given?: Partial<S
   if (fault) {
     const misreading = MISREADINGS.find(([, reread]) => !faultOf(reread(answer)));
     const hint = misreading ? `It would be valid ${misreading[0]}.` : null;
-    return { ...wrong, verdict: 'invalid', message: describe(fault, path, maze), fault, hint, path };
+    return { ...wrong, verdict: 'invalid', message: describeFault(fault, path, maze), fault, hint, path };
   }
 
   const moves = plural(path.length - 1, 'move');
@@ -99,7 +99,7 @@ function withStart({ start }: Maze, path: Triple[], { diagonal }: SearchOptions)
   return isNextToStart ? [start, ...path] : path;
 }
 
-function firstFault(maze: Maze, neighbours: Neighbours, path: Triple[]): Fault | null {
+export function firstFault(maze: Maze, neighbours: Neighbours, path: Triple[]): Fault | null {
   const kindAt = (step: number): Fault['kind'] | null => {
     const cell = path[step];
     if (step === 0 && !sameCell(cell, maze.start)) return 'wrong-start';
@@ -123,7 +123,7 @@ function firstFault(maze: Maze, neighbours: Neighbours, path: Triple[]): Fault |
   return isEnd(maze, path[step]) ? null : { kind: 'wrong-end', step, cell: path[step] };
 }
 
-function describe({ kind, step, cell }: Fault, path: Triple[], maze: Maze): string {
+export function describeFault({ kind, step, cell }: Fault, path: Triple[], maze: Maze): string {
   const to = formatCell(cell);
   if (kind === 'wrong-start')
     return `Wrong start: the path begins at ${to}, but the start is ${formatCell(maze.start)}.`;

@@ -1,10 +1,10 @@
 import type { Maze } from '../../maze/maze.ts';
-import { openedStep } from '../trace/arrival.ts';
-import { Workspace } from '../engine/workspace.ts';
 import { ALGORITHMS, type SearchOptions } from '../engine/options.ts';
 import { runSearch, runToEnd } from '../engine/run.ts';
+import { Workspace } from '../engine/workspace.ts';
+import { openedStep } from '../trace/arrival.ts';
+import { SearchTrace, traceSearch } from '../trace/search-trace.ts';
 import { stepsPerCell } from '../trace/steps.ts';
-import { type Trace, traceSearch } from '../trace/trace.ts';
 
 export interface Score {
   readonly algorithm: string;
@@ -27,7 +27,7 @@ export function scoreAlgorithms(maze: Maze, given: SearchOptions): Score[] {
   });
 }
 
-function largestFrontier(trace: Trace): number {
+function largestFrontier(trace: SearchTrace): number {
   let largest = 0;
   for (let opened = 1; opened <= trace.openedCount;) {
     const closed = Math.ceil(openedStep(trace, trace.opened[opened - 1]) / stepsPerCell(trace));

@@ -6,8 +6,7 @@ import { bfs } from '../engine/algorithms/bfs.ts';
 import { dijkstra } from '../engine/algorithms/dijkstra.ts';
 import { isCheaper } from '../engine/best-first.ts';
 import { type SearchOptions, searchOptions } from '../engine/options.ts';
-import { valueAt } from '../trace/arrival.ts';
-import { type Trace, traceSearch } from '../trace/trace.ts';
+import { SearchTrace, traceSearch } from '../trace/search-trace.ts';
 
 export interface PathCount {
   /** Null where adding up numbers that long would take more than a second or two. */
@@ -45,7 +44,7 @@ export function countBestPaths(maze: Maze, options: SearchOptions, measure: Meas
 }
 
 /** Carries the number of ways to the end back through the cells, last taken first, and notes each cell that has any. */
-function sumBack<Count>(trace: Trace, onPath: Uint8Array, one: Count, add: (a: Count, b: Count) => Count): Count {
+function sumBack<Count>(trace: SearchTrace, onPath: Uint8Array, one: Count, add: (a: Count, b: Count) => Count): Count {
   const { neighbours, closed, closeRank, waveEnds, costs, maze } = trace;
   // By rank, in chunks that are let go once passed: a count may have thousands of digits.
   const chunks: (Count | undefined)[][] = [];
@@ -53,7 +52,7 @@ function sumBack<Count>(trace: Trace, onPath: Uint8Array, one: Count, add: (a: C
     (chunks[rank >> CHUNK_BITS] ??= Array.from({ length: 1 << CHUNK_BITS }));
   const slotOf = (rank: number): number => rank & ((1 << CHUNK_BITS) - 1);
 
-  const valueOf = (cell: number): number => valueAt(trace, cell, Infinity);
+  const valueOf = (cell: number): number => trace.valueAt(cell, Infinity);
   const best = valueOf(trace.outcome!.path!.at(-1)!);
   const nearest = [...trace.targets]
     .filter((end) => closeRank[end] > 0 && !isCheaper(best, valueOf(end)))

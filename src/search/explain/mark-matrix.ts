@@ -1,7 +1,6 @@
 import { MazeError } from '../../maze/error.ts';
 import { indexOf, WALL } from '../../maze/maze.ts';
 import { formatNumber } from '../../maze/words.ts';
-import { valueAt } from '../trace/arrival.ts';
 import type { Snapshot } from '../trace/snapshot.ts';
 
 const MAX_MATRIX_CELLS = 250_000;
@@ -14,7 +13,7 @@ export function markMatrix({ trace, step, opened }: Snapshot, level: number): st
   }
   const textOf = (cell: number): string => {
     if (maze.cells[cell] === WALL) return '#';
-    return trace.isOpened(cell, opened) ? String(Number(valueAt(trace, cell, step).toFixed(2))) : '.';
+    return trace.isOpened(cell, opened) ? String(Number(trace.valueAt(cell, step).toFixed(2))) : '.';
   };
   const rows = Array.from({ length: maze.rows }, (_, row) =>
     Array.from({ length: maze.cols }, (_, col) => textOf(indexOf(maze, [level, row, col]))),

@@ -2,10 +2,10 @@ import { cellAt, indexOf, WALL } from '../../maze/maze.ts';
 import { formatCell, formatNumber, plural } from '../../maze/words.ts';
 import type { CodePart } from '../engine/algorithm.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
-import { arrivalAt, openedStep } from '../trace/arrival.ts';
-import { labelAt, type Snapshot, snapshotAt } from '../trace/snapshot.ts';
+import { openedStep } from '../trace/arrival.ts';
+import { SearchTrace } from '../trace/search-trace.ts';
+import { type Snapshot, snapshotAt } from '../trace/snapshot.ts';
 import { previousStop, searchSteps, sizeEndingAt, type StepSize, takeStep } from '../trace/steps.ts';
-import type { Trace } from '../trace/trace.ts';
 import { NO_PATH } from './report.ts';
 
 export interface Narration {
@@ -15,7 +15,7 @@ export interface Narration {
 }
 
 /** One plain sentence for the step of this size that ends at `snapshot`. */
-export function narrate(snapshot: Snapshot, size: StepSize): Narration {
+export function narrate(snapshot: Snapshot<SearchTrace>, size: StepSize): Narration {
   const { trace, step } = snapshot;
   const { outcome, algorithm } = trace;
   if (snapshot.lit > 0) return { part: 'trace', sentence: tellTraceBack(snapshot) };
@@ -34,11 +34,11 @@ export function narrate(snapshot: Snapshot, size: StepSize): Narration {
   return { ...told, sentence: `${told.sentence} ${why}${outcome.path ? '' : ', so there is no path'}.` };
 }
 
-function nameOf(trace: Trace, cell: number): string {
+function nameOf(trace: SearchTrace, cell: number): string {
   return formatCell(cellAt(trace.maze, cell));
 }
 
-function tellStart(trace: Trace): string {
+function tellStart(trace: SearchTrace): string {
   const { maze, algorithm } = trace;
   const start = `the start ${formatCell(maze.start)}`;
   if (algorithm.ranking) return `Put ${start} in the ${algorithm.frontier}.`;
@@ -47,13 +47,13 @@ function tellStart(trace: Trace): string {
   return `Mark ${start} and the end ${formatCell(trace.ends[0])} 1, and queue both.`;
 }
 
-function tellTake({ trace, closed, step }: Snapshot): string {
+function tellTake({ trace, closed, step }: Snapshot<SearchTrace>): string {
   const cell = trace.closed[closed - 1];
-  const label = labelAt(trace, cell, step);
+  const label = trace.labelAt(cell, step);
   return `Take ${nameOf(trace, cell)}${label && `, ${label},`} from the ${trace.algorithm.frontier}`;
 }
 
-function tellTest(snapshot: Snapshot): Narration {
+function tellTest(snapshot: Snapshot<SearchTrace>): Narration {
   const { trace, closed, step } = snapshot;
   const { neighbours, maze, algorithm } = trace;
   const move = step - takeStep(trace, closed) - 1;
@@ -72,7 +72,7 @@ function tellTest(snapshot: Snapshot): Narration {
   }
   if (!(neighbours.exits(cell) & (1 << move))) return tell('skip', 'would cut a corner, so skip it');
 
-  const changed = arrivalAt(trace, next, step)!.since === step;
+  const changed = trace.arrivalAt(next, step)!.since === step;
   if (!algorithm.ranking) {
     const mark = trace.markOf(next);
     if (changed) return tell('add', `is open and unseen, so mark it ${mark} and queue it`);
@@ -80,26 +80,29 @@ function tellTest(snapshot: Snapshot): Narration {
     return tell('skip', meets ? `is marked ${mark} by the other side` : `is already marked ${mark}, so skip it`);
   }
   if (trace.isClosed(next, closed)) return tell('skip', 'was taken before, so skip it');
-  const label = labelAt(trace, next, step);
+  const label = trace.labelAt(next, step);
   const detail = label && ` (${label})`;
   if (!changed) return tell('skip', `is already waiting${detail}, so skip it`);
   if (openedStep(trace, next) === step) return tell('add', `is open and unseen, so add it${detail}`);
   return tell('add', `is already waiting, but this route replaces its old one${detail}`);
 }
 
-function addedSince({ trace, step, opened }: Snapshot, size: StepSize): { before: Snapshot; added: Int32Array } {
+function addedSince(
+  { trace, step, opened }: Snapshot<SearchTrace>,
+  size: StepSize,
+): { before: Snapshot<SearchTrace>; added: Int32Array } {
   const before = snapshotAt(trace, previousStop(trace, step, size));
   return { before, added: trace.opened.subarray(before.opened, opened) };
 }
 
-function tellCell(snapshot: Snapshot): Narration {
+function tellCell(snapshot: Snapshot<SearchTrace>): Narration {
   const { added } = addedSince(snapshot, 'cell');
   if (added.length === 0) return { part: 'take', sentence: `${tellTake(snapshot)}; it adds no new cell.` };
   const names = Array.from(added, (cell) => nameOf(snapshot.trace, cell));
   return { part: 'add', sentence: `${tellTake(snapshot)} and add ${new Intl.ListFormat('en').format(names)}.` };
 }
 
-function tellWave(snapshot: Snapshot): Narration {
+function tellWave(snapshot: Snapshot<SearchTrace>): Narration {
   const { trace, closed } = snapshot;
   const { before, added } = addedSince(snapshot, 'wave');
   const marked = (cell: number): string =>
@@ -109,7 +112,7 @@ function tellWave(snapshot: Snapshot): Narration {
   return { part: 'add', sentence: `${taken} and add ${plural(added.length, 'cell')}${marked(added[0])}.` };
 }
 
-function tellTraceBack({ trace, lit }: Snapshot): string {
+function tellTraceBack({ trace, lit }: Snapshot<SearchTrace>): string {
   const path = trace.outcome!.path!;
   const place = path.length - lit;
   const cell = nameOf(trace, path[place]);
@@ -120,6 +123,6 @@ function tellTraceBack({ trace, lit }: Snapshot): string {
   if (trace.algorithm === bfs && trace.options.rebuild === 'marks') {
     return `${from} is marked ${place + 2}, so step to its neighbour marked ${place + 1}, ${cell}.${ending}`;
   }
-  const fromEnd = arrivalAt(trace, path[place + 1], Infinity)!.parent !== path[place];
+  const fromEnd = trace.arrivalAt(path[place + 1], Infinity)!.parent !== path[place];
   return `${fromEnd ? `Follow the end's side from ${from} to` : `The parent of ${from} is`} ${cell}.${ending}`;
 }

@@ -2,15 +2,16 @@ import { csvFormatRows } from 'd3-dsv';
 import { MazeError } from '../../maze/error.ts';
 import { cellsAt } from '../../maze/maze.ts';
 import { formatCell, formatNumber } from '../../maze/words.ts';
-import { snapshotAt, queueOf } from '../trace/snapshot.ts';
+import { SearchTrace } from '../trace/search-trace.ts';
+import { snapshotAt } from '../trace/snapshot.ts';
 import { searchSteps, stepsPerCell } from '../trace/steps.ts';
-import type { Trace } from '../trace/trace.ts';
+import { queueOf } from '../trace/waiting.ts';
 
 const MAX_STEPS = 5_000;
 const MAX_LISTED_CELLS = 200_000;
 
 /** The search as homework asks for it, in CSV: a row for each cell taken. */
-export function stepTable(trace: Trace): string {
+export function stepTable(trace: SearchTrace): string {
   const refuse = (why: string): MazeError => new MazeError(`The table would be huge: ${why}. Try a smaller maze.`);
   if (trace.closedCount > MAX_STEPS) {
     throw refuse(`it needs ${formatNumber(trace.closedCount)} rows, and the limit is ${formatNumber(MAX_STEPS)}`);

@@ -1,22 +1,13 @@
-import { IntList } from '../../maze/int-list.ts';
 import { NO_CELL } from '../../maze/maze.ts';
 import { firstMove } from '../../maze/neighbours.ts';
+import { SearchTrace } from './search-trace.ts';
 import { searchSteps, takeStep } from './steps.ts';
-import type { Trace } from './trace.ts';
-
-/** How the search came to a cell. */
-export interface Arrival {
-  readonly parent: number;
-  /** The step of the neighbour test that made it so. */
-  readonly since: number;
-  /** The cost of this route. A plain queue does not count cost, and has 0. */
-  readonly cost: number;
-}
+import type { Arrival } from './trace.ts';
 
 const AT_SOURCE: Arrival = { parent: NO_CELL, since: 0, cost: 0 };
 
 /** Every neighbour test up to `step` that found `cell` open and not yet taken, earliest first. */
-function offersTo(trace: Trace, cell: number, step: number): Arrival[] {
+function offersTo(trace: SearchTrace, cell: number, step: number): Arrival[] {
   const { neighbours, closeRank, costs, maze } = trace;
   const lastStep = Math.min(step, searchSteps(trace));
   const before = trace.isClosed(cell, trace.closedCount) ? closeRank[cell] - 1 : trace.closedCount;
@@ -33,32 +24,15 @@ function offersTo(trace: Trace, cell: number, step: number): Arrival[] {
 }
 
 /** The step at which a reached cell first joined the frontier. */
-export function openedStep(trace: Trace, cell: number): number {
+export function openedStep(trace: SearchTrace, cell: number): number {
   return trace.isSource(cell) ? 0 : offersTo(trace, cell, Infinity)[0].since;
 }
 
 /** The parent that a cell has at `step`, or null if the search has not reached it by then. */
-export function arrivalAt(trace: Trace, cell: number, step: number): Arrival | null {
+export function arrivalAt(trace: SearchTrace, cell: number, step: number): Arrival | null {
   if (trace.openRank[cell] === 0) return null;
   if (trace.isSource(cell)) return AT_SOURCE;
   const offers = offersTo(trace, cell, step);
   if (offers.length === 0) return null;
   return offers.reduce((known, offer) => (trace.algorithm.ranking?.replaces(offer.cost, known.cost) ? offer : known));
-}
-
-/** The route at `step` from the search's source to `cell`; empty if the cell has not been reached. */
-export function routeAt(trace: Trace, cell: number, step: number): Int32Array {
-  const route = new IntList();
-  for (let at = cell; at !== NO_CELL;) {
-    const arrival = arrivalAt(trace, at, step);
-    if (!arrival) break;
-    route.push(at);
-    at = arrival.parent;
-  }
-  return route.items.toReversed();
-}
-
-/** The number written on a reached cell: its mark for a plain queue, and otherwise its cost so far. */
-export function valueAt(trace: Trace, cell: number, step: number): number {
-  return trace.algorithm.ranking ? arrivalAt(trace, cell, step)!.cost : trace.markOf(cell);
 }

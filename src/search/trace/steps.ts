@@ -28,7 +28,7 @@ export function pathSteps(trace: Trace): number {
 /** The first step after `step` at which a step of this size ends. */
 export function nextStop(trace: Trace, step: number, size: StepSize): number {
   const last = searchSteps(trace);
-  if (size === 'test' || step >= last) return step + 1;
+  if (size === 'test' || step >= last) return trace.isIdle(step + 1) ? nextStop(trace, step + 1, size) : step + 1;
   const stride = stepsPerCell(trace);
   const rank = Math.floor(step / stride) + 1;
   const wave = trace.waveOf(rank);
@@ -39,7 +39,8 @@ export function nextStop(trace: Trace, step: number, size: StepSize): number {
 /** The last step before `step` at which a step of this size ends. */
 export function previousStop(trace: Trace, step: number, size: StepSize): number {
   if (step <= 0) return 0;
-  if (size === 'test' || step > searchSteps(trace)) return step - 1;
+  if (size === 'test' || step > searchSteps(trace))
+    return trace.isIdle(step - 1) ? previousStop(trace, step - 1, size) : step - 1;
   const stride = stepsPerCell(trace);
   const rank = Math.ceil(step / stride);
   if (size === 'cell') return (rank - 1) * stride;
@@ -49,6 +50,6 @@ export function previousStop(trace: Trace, step: number, size: StepSize): number
 
 /** `size` or, where `step` falls inside a step of that size, the largest one that does end there. */
 export function sizeEndingAt(trace: Trace, step: number, size: StepSize): StepSize {
-  if (nextStop(trace, step - 1, size) === step) return size;
+  if (size === 'test' || nextStop(trace, step - 1, size) === step) return size;
   return sizeEndingAt(trace, step, size === 'wave' ? 'cell' : 'test');
 }

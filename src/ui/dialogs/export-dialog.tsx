@@ -38,8 +38,7 @@ export function ExportDialog({
 
   const deliver = (to: (content: Promise<Blob>) => Promise<void>): void => {
     const runs = searches.runs.peek();
-    const captions =
-      runs.length > 1 ? runs.map(({ trace, result }) => [trace.algorithm.name, result?.headline ?? '']) : [];
+    const captions = runs.length > 1 ? runs.map(({ trace, result }) => [trace.name, result?.headline ?? '']) : [];
     const picture = (): Promise<Blob> =>
       new Promise((resolve) => scene!.capture(captions).toBlob((blob) => resolve(blob!)));
     void jobs.run('Writing…', (abort) =>

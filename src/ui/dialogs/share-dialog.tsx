@@ -32,7 +32,10 @@ export function ShareDialog({
       {error && <p class="problem">{error}</p>}
       {links && (
         <>
-          <p>The link holds the maze, the search, the view and this step. Nothing is sent to a server.</p>
+          <p>
+            The link holds the maze, the search, the view, this step and any program in the Code tab. Nothing is sent to
+            a server.
+          </p>
           <textarea aria-label="Link" rows={3} readOnly value={links.page} onFocus={select} />
           <p>For a course page: only the scene and the transport.</p>
           <textarea aria-label="Embed code" rows={4} readOnly value={frame} onFocus={select} />

@@ -6,22 +6,23 @@ import type { AppState } from '../../state/app-state.ts';
 
 interface Props extends Pick<AppState, 'store' | 'attention'> {
   readonly cell: Triple;
+  readonly run?: number;
   readonly children?: ComponentChildren;
 }
 
 /** A cell in a list. Pointing at it lights the cell, and pointing at the cell lights it. */
-export function CellButton({ cell, store, attention: { pointed, inspected }, children }: Props): JSX.Element {
+export function CellButton({ cell, run, store, attention: { pointed, inspected }, children }: Props): JSX.Element {
   const [point, spot] = [pointed.set, pointed.spot.value];
   return (
     <button
       type="button"
       class={`entry ${spot && sameCell(spot.cell, cell) ? 'lit' : ''}`}
-      onPointerMove={() => point(cell)}
+      onPointerMove={() => point(cell, run)}
       onPointerLeave={() => point(null)}
-      onFocus={() => point(cell)}
+      onFocus={() => point(cell, run)}
       onBlur={() => point(null)}
       onClick={() => {
-        inspected.set(cell);
+        inspected.set(cell, run);
         if (!store.document.peek().view.cut) store.dispatch(setView({ level: cell[0] }));
       }}
     >

@@ -27,13 +27,23 @@ export function ComparePanel({ store, searches, analysis, camera }: Props): JSX.
           onChange={(id) => store.dispatch(setSearch({ algorithm: id }))}
         />
         <p class="hint">{findAlgorithm(algorithm).guarantee}</p>
-        <Select<string | null>
-          label="Side by side with"
-          value={versus}
-          choices={[[null, 'Nothing'], ...CHOICES]}
-          onChange={(id) => store.dispatch(setVersus(id))}
-        />
-        {versus && <p class="hint">{findAlgorithm(versus).guarantee}</p>}
+        {searches.replay.value ? (
+          <Checkbox
+            label={`Side by side with ${searches.replay.value.trace.name.toLowerCase()}`}
+            checked={searches.isReplayBesideOwn.value}
+            onChange={(value) => (searches.isReplayBesideOwn.value = value)}
+          />
+        ) : (
+          <>
+            <Select<string | null>
+              label="Side by side with"
+              value={versus}
+              choices={[[null, 'Nothing'], ...CHOICES]}
+              onChange={(id) => store.dispatch(setVersus(id))}
+            />
+            {versus && <p class="hint">{findAlgorithm(versus).guarantee}</p>}
+          </>
+        )}
         <Checkbox
           label="Diagonal moves"
           checked={diagonal}

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleX, Pencil } from 'lucide-preact';
+import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { CEILING, EAST_SIDE, SOUTH_SIDE } from '../../maze/edges.ts';
 import { cellAt, cellsAt } from '../../maze/maze.ts';
@@ -11,6 +11,7 @@ import type { Run } from '../../state/searches.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox } from '../components/checkbox.tsx';
 import { LongList } from '../components/long-list.tsx';
+import { VerdictLine } from '../components/verdict-line.tsx';
 import { CellButton } from './cell-button.tsx';
 
 type Props = Pick<AppState, 'store' | 'attention' | 'searches' | 'tools' | 'analysis' | 'answer'>;
@@ -19,7 +20,7 @@ const MAX_DIGITS = 150;
 const MAX_WALLS_NAMED = 12;
 
 export function PathPanel({ store, attention, searches, tools, analysis, answer }: Props): JSX.Element {
-  const run = searches.main.value;
+  const run = searches.own.value;
   return (
     <>
       <Check answer={answer} tools={tools} store={store} />
@@ -40,7 +41,6 @@ function Check({ store, answer, tools }: Pick<Props, 'store' | 'answer' | 'tools
   const text = store.current.answer.value;
   const isDrawing = tools.active.value === 'path';
   const isUnfinished = isDrawing && result?.fault?.kind === 'wrong-end';
-  const Icon = result?.correct ? CircleCheck : CircleX;
   return (
     <section>
       <div class="row">
@@ -67,12 +67,9 @@ function Check({ store, answer, tools }: Pick<Props, 'store' | 'answer' | 'tools
         {error && <p class="verdict wrong">{error}</p>}
         {isUnfinished && <p class="hint">{plural(result.fault.step, 'move')} so far. Go on to the end.</p>}
         {result && !isUnfinished && (
-          <p class={`verdict ${result.correct ? 'right' : 'wrong'}`}>
-            <Icon size={18} aria-hidden="true" />
-            <span>
-              {result.message} {result.hint}
-            </span>
-          </p>
+          <VerdictLine isRight={result.correct}>
+            {result.message} {result.hint}
+          </VerdictLine>
         )}
       </div>
     </section>

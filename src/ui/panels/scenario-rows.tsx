@@ -26,7 +26,7 @@ export function ScenarioRows({ store, searches, camera }: Props): JSX.Element | 
   if (!scenario || !sameSize(scenario.size, maze)) return null;
   const { file, rows } = scenario;
   const watched = rows.find(({ start, end }) => sameCell(start, maze.start) && sameCell(end, maze.end));
-  const outcome = searches.main.value?.result?.outcome;
+  const outcome = searches.own.value?.result?.outcome;
   const matches = watched && outcome && matchesRow(watched, outcome.cost);
   const finding = matches ? 'a match.' : `no match. ${causeOfMismatch(maze, store.current.search.value)}`;
   return (

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import {
+  Code,
   GitCompareArrows,
   Grid3x3,
   ListOrdered,
@@ -17,6 +18,7 @@ const TABS: readonly (readonly [Tab, string, LucideIcon])[] = [
   ['steps', 'Steps', ListOrdered],
   ['path', 'Path', Route],
   ['compare', 'Compare', GitCompareArrows],
+  ['code', 'Code', Code],
   ['settings', 'Settings', SlidersHorizontal],
 ];
 

@@ -23,7 +23,7 @@ export function ViewportCaptions({
       {runs.map(({ trace, result }, place) => (
         <div key={place}>
           <p>
-            <strong>{trace.algorithm.name}</strong> {plural(playback.snapshots.value[place].closed, 'cell')} expanded
+            <strong>{trace.name}</strong> {plural(playback.snapshots.value[place].closed, 'cell')} expanded
             <br />
             {result?.headline ?? 'Searching…'}
           </p>

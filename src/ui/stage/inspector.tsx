@@ -2,7 +2,6 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cellAt, indexOf, NO_CELL, WALL } from '../../maze/maze.ts';
 import { formatCell, formatNumber } from '../../maze/words.ts';
-import { arrivalAt, openedStep } from '../../search/trace/arrival.ts';
 import { stepsPerCell, takeStep } from '../../search/trace/steps.ts';
 import type { AppState } from '../../state/app-state.ts';
 import { Button } from '../components/button.tsx';
@@ -16,7 +15,7 @@ export function Inspector({ searches, playback, attention: { inspected } }: Prop
   if (!trace) return null;
   const { cell, run } = spot;
   const index = indexOf(trace.maze, cell);
-  const arrival = arrivalAt(trace, index, Infinity);
+  const arrival = trace.arrivalAt(index, Infinity);
   const when = (verb: string, step: number): JSX.Element => (
     <dd>
       {step === 0 ? 'at the beginning' : `at step ${formatNumber(Math.ceil(step / stepsPerCell(trace)))}`}
@@ -28,12 +27,12 @@ export function Inspector({ searches, playback, attention: { inspected } }: Prop
   return (
     <section class="inspector card" aria-label="Inspected cell">
       <h2>
-        Cell {formatCell(cell)} {searches.runs.value.length > 1 && <small>{trace.algorithm.name}</small>}
+        Cell {formatCell(cell)} {searches.runs.value.length > 1 && <small>{trace.name}</small>}
       </h2>
       {arrival ? (
         <dl>
-          <dt>{trace.algorithm.ranking ? 'Cost' : 'Mark'}</dt>
-          <dd>{formatNumber(trace.algorithm.ranking ? arrival.cost : trace.markOf(index))}</dd>
+          <dt>{trace.hasMarks ? 'Mark' : 'Cost'}</dt>
+          <dd>{formatNumber(trace.valueAt(index, Infinity))}</dd>
           <dt>Parent</dt>
           <dd>
             {arrival.parent === NO_CELL ? (
@@ -45,7 +44,7 @@ export function Inspector({ searches, playback, attention: { inspected } }: Prop
             )}
           </dd>
           <dt>Queued</dt>
-          {when('queued', openedStep(trace, index))}
+          {when('queued', trace.openingStep(trace.openRank[index]))}
           <dt>Taken</dt>
           {trace.isClosed(index, trace.closedCount) ? (
             when('taken', takeStep(trace, trace.closeRank[index]))

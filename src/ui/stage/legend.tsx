@@ -18,7 +18,7 @@ function entriesOf({ palette, snapshots: [snapshot], shades, routes, view }: Vie
       ]
     : [
         ['Frontier', palette.frontier],
-        [snapshot?.trace.algorithm.ranking ? 'Visited, first to last' : 'Visited, near to far', ramp, 'wide'],
+        [snapshot?.trace.hasMarks === false ? 'Visited, first to last' : 'Visited, near to far', ramp, 'wide'],
         [
           'Path',
           `linear-gradient(90deg, ${palette.pathStart}, ${palette.pathMiddle}, ${palette.pathEnd})`,

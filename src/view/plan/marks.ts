@@ -1,6 +1,5 @@
 import { leadsToLevel } from '../../maze/edges.ts';
 import { cellAt, indexOf, isOpen, NO_CELL, OPEN, type Triple } from '../../maze/maze.ts';
-import { arrivalAt, valueAt } from '../../search/trace/arrival.ts';
 import { numberingStep, type Pen, triangle, write } from '../pen.ts';
 import type { ViewModel } from '../view-model.ts';
 import { gutterFor, HEADING, type PlanPage, READABLE } from './window.ts';
@@ -73,7 +72,7 @@ export function paintDetails(
     else triangle(pen, 0, -0.19 * way * scale, 0, -0.36 * way * scale);
   }
   pen.globalAlpha = 1;
-  const parent = isReached && view.tree ? arrivalAt(snapshot.trace, index, snapshot.step)!.parent : NO_CELL;
+  const parent = isReached && view.tree ? snapshot.trace.arrivalAt(index, snapshot.step)!.parent : NO_CELL;
   if (parent !== NO_CELL) {
     const [parentLevel, parentRow, parentCol] = cellAt(maze, parent);
     const [dx, dy] = [parentCol - col, parentRow - row];
@@ -86,7 +85,7 @@ export function paintDetails(
   if (maze.cells[index] > OPEN)
     write(pen, `×${maze.cells[index]}`, -0.24 * scale, -0.33 * scale, { size: 0.28 * scale, colour: ink });
   if (isReached) {
-    const text = String(Number(valueAt(snapshot.trace, index, snapshot.step).toFixed(1)));
+    const text = String(Number(snapshot.trace.valueAt(index, snapshot.step).toFixed(1)));
     write(pen, text, 0, 0, { size: Math.min(0.5, 1.35 / text.length) * scale, colour: numberInk });
   }
 }

@@ -1,6 +1,6 @@
 import { thinWallsIn } from '../../maze/edges.ts';
 import { cellAt, clamp, endsOf, indexOf, type Maze, NO_CELL, type Triple, WALL } from '../../maze/maze.ts';
-import { frontierOf, type Snapshot } from '../../search/trace/snapshot.ts';
+import type { Snapshot } from '../../search/trace/snapshot.ts';
 import { cssOf, inkOn, pathColourAt, type Rgb, rgbOf } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import type { ViewModel } from '../view-model.ts';
@@ -119,7 +119,7 @@ function paintLevel(pen: Pen, model: ViewModel, window: PlanPage): void {
 
 /** Sampling would miss a frontier that is one tiny cell wide. */
 function paintFrontier(pen: Pen, snapshot: Snapshot, { level, left, top, scale }: PlanPage, colour: string): void {
-  const frontier = frontierOf(snapshot);
+  const frontier = snapshot.trace.frontierAt(snapshot);
   const stride = Math.ceil(frontier.length / MAX_FRONTIER_DOTS);
   pen.fillStyle = colour;
   for (let i = 0; i < frontier.length; i += stride) {

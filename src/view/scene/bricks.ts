@@ -1,4 +1,4 @@
-import { cellAt, clampCell, type Size, type Triple } from '../../maze/maze.ts';
+import { cellAt, clampCell, NO_CELL, type Size, type Triple } from '../../maze/maze.ts';
 import { Trace } from '../../search/trace/trace.ts';
 
 /** As powers of two, the sides of the fine and the coarse bricks. Must match the shader. */
@@ -31,7 +31,8 @@ export class Bricks {
 
   /** Takes in the cells that a search has opened since the last call. */
   addOpened({ opened, openedCount }: Trace): this {
-    for (; this.count < openedCount; this.count++) this.add(opened[this.count], this.count + 1);
+    for (; this.count < openedCount; this.count++)
+      if (opened[this.count] !== NO_CELL) this.add(opened[this.count], this.count + 1);
     return this;
   }
 

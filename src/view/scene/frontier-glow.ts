@@ -1,6 +1,5 @@
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Points } from 'three';
 import { cellAt, clamp } from '../../maze/maze.ts';
-import { frontierOf } from '../../search/trace/snapshot.ts';
 import { thinningOf } from '../view-model.ts';
 import { centreOf, isShown } from './layout.ts';
 import { createMaterial } from './material.ts';
@@ -30,7 +29,7 @@ export class FrontierGlow implements Part {
   draw({ snapshot, layout, lens, model }: Sight, draw: Draw): void {
     const strength = 1 - thinningOf(snapshot);
     if (!snapshot || strength === 0 || model.shades) return;
-    const frontier = frontierOf(snapshot);
+    const frontier = snapshot.trace.frontierAt(snapshot);
     // A flood's skin is bright by itself, once it is wide enough to be one.
     if (layout.mode === 'flood' && frontier.length > 400) return;
 

@@ -3,7 +3,6 @@ import { cellAt, clamp, NO_CELL, WALL } from '../../maze/maze.ts';
 import { STRAIGHT } from '../../maze/moves.ts';
 import { firstMove, Neighbours } from '../../maze/neighbours.ts';
 import { SHADE } from '../../search/analysis/shading.ts';
-import { arrivalAt } from '../../search/trace/arrival.ts';
 import { Trace } from '../../search/trace/trace.ts';
 import { thinningOf, type ViewModel } from '../view-model.ts';
 import { Cached } from './cached.ts';
@@ -44,7 +43,7 @@ export class Pipes implements Part {
     const neighbours = new Neighbours(maze, STRAIGHT);
     const count = (layout.lastLevel + 1) * maze.rows * maze.cols;
     const centre = (cell: number): Vector3 => centreOf(layout, cellAt(maze, cell));
-    const parentOf = (cell: number): number => (trace && arrivalAt(trace, cell, Infinity)?.parent) ?? NO_CELL;
+    const parentOf = (cell: number): number => (trace && trace.arrivalAt(cell, Infinity)?.parent) ?? NO_CELL;
     const [onPath, endRegion, wallsToOpen] = this.shaded;
     for (const tubes of [this.tree, ...this.shaded]) tubes.clear();
 

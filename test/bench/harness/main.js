@@ -7,7 +7,7 @@ import { snapshotAt } from '../../../src/search/trace/snapshot.ts';
 import { searchOptions } from '../../../src/search/engine/options.ts';
 import { runSearch, runToEnd } from '../../../src/search/engine/run.ts';
 import { searchSteps } from '../../../src/search/trace/steps.ts';
-import { Trace, traceSearch } from '../../../src/search/trace/trace.ts';
+import { SearchTrace, traceSearch } from '../../../src/search/trace/search-trace.ts';
 import { WELCOME } from '../../../src/generate/examples.ts';
 import { chooseViewMode, viewFor } from '../../../src/state/default-view.ts';
 import { DARK } from '../../../src/view/palette.ts';
@@ -97,7 +97,7 @@ globalThis.bench = {
     const bare = () => runToEnd(runSearch((workspace = new Workspace(maze, options)), maze, options));
     const streamed = () =>
       new Promise((resolve, failure) => {
-        trace = new Trace(maze, options);
+        trace = new SearchTrace(maze, options);
         const progress = ({ batch, result }) => {
           trace.append(batch);
           if (result) resolve();

@@ -1,7 +1,6 @@
 import { Vector3 } from 'three';
 import { cellAt, indexOf, NO_CELL, type Triple, WALL } from '../../../maze/maze.ts';
 import { addCells } from '../../../maze/moves.ts';
-import { valueAt } from '../../../search/trace/arrival.ts';
 import { type Pen, write } from '../../pen.ts';
 import { centreOf, isShown, wallHeightAt } from '../layout.ts';
 import { isCovered } from '../picking.ts';
@@ -21,7 +20,7 @@ export function paintCellNumbers(pen: Pen, sight: Sight): void {
     if (!trace.isOpened(index, opened)) continue;
     const pixel = lens.project(centreOf(layout, cell).setY(layout.originOf(cell[0]).y + 0.12));
     if (!lens.sees(pixel, 20) || isCovered(sight, cell[0], pixel)) continue;
-    const text = String(Number(valueAt(trace, index, step).toFixed(1)));
+    const text = String(Number(trace.valueAt(index, step).toFixed(1)));
     const size = Math.min(0.36, 1.2 / text.length) * Math.min(pixel.scale, 64);
     write(pen, text, pixel.x, pixel.y, { size, colour: ink, halo: `${casing}b0` });
   }

@@ -1,4 +1,4 @@
-import { cellAt, clamp, endsOf } from '../../../maze/maze.ts';
+import { cellAt, clamp, endsOf, isEnd } from '../../../maze/maze.ts';
 import { cssOf, pathColourAt } from '../../palette.ts';
 import { type Pen, write } from '../../pen.ts';
 import { centreOf, isShown } from '../layout.ts';
@@ -16,14 +16,17 @@ export function pinHeadOf({ x, y, scale }: Pixel): { x: number; y: number; radiu
 
 /** Those on a level that is not shown are left out. */
 export function pinsOf({
-  model: { maze, palette, fault },
+  model: { maze, palette, fault, routes },
+  run,
   layout,
   lens,
 }: Sight): { tip: Pixel; text: string; colour: string; note?: string }[] {
   const pins = [
     { cell: maze.start, text: 'S', colour: palette.start },
     ...endsOf(maze).map((cell) => ({ cell, text: 'E', colour: palette.end })),
-    ...(fault ? [{ cell: fault.cell, text: '✕', colour: palette.fault, note: `Step ${fault.step}` }] : []),
+    ...(fault && routes[run]
+      ? [{ cell: fault.cell, text: isEnd(maze, fault.cell) ? 'E' : '✕', colour: palette.fault, note: fault.note }]
+      : []),
   ];
   return pins.flatMap(({ cell, ...pin }) =>
     isShown(layout, cell[0]) ? { ...pin, tip: lens.project(centreOf(layout, cell)) } : [],

@@ -1,0 +1,90 @@
+// The build's own plugins.
+
+import { readFileSync } from 'node:fs';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+/** Every shader here is our own and whole, so three's pieces for its built-in materials, 20 kB gzipped, are left out. */
+export const leanShaders: Plugin = {
+  name: 'lean-shaders',
+  apply: 'build',
+  enforce: 'pre',
+  load(id) {
+    if (/three\/src\/.*\/ShaderChunk\/.*\.glsl\.js$/.test(id)) return 'export default "";';
+    if (/three\/src\/.*\/ShaderLib\/.*\.glsl\.js$/.test(id)) return 'export const vertex = "", fragment = "";';
+    if (!id.endsWith('.glsl?raw')) return null;
+    const code = readFileSync(id.replace('?raw', ''), 'utf8')
+      .replace(/\/\/.*|^ +/gm, '')
+      .replace(/\n+/g, '\n');
+    return `export default ${JSON.stringify(code)};`;
+  },
+};
+
+/** `./entry.ts?script` is that module and all that it imports as one text, for code that runs where it can fetch nothing. */
+export const wholeScripts: Plugin = {
+  name: 'whole-scripts',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('?script')) return null;
+    const [{ output }] = (await build({
+      configFile: false,
+      logLevel: 'warn',
+      build: {
+        write: false,
+        target: 'es2023',
+        lib: { entry: id.replace('?script', ''), formats: ['es'] },
+        rolldownOptions: { external: /^node:/, output: { minify: true } },
+      },
+    })) as Rolldown.RolldownOutput[];
+    return { code: `export default ${JSON.stringify(output[0].code)};`, moduleType: 'js' };
+  },
+};
+
+/** Vite's list of licences leaves out the typeface and what only the workers use. */
+export function moreLicenses(): Plugin {
+  const packages = [
+    '@fontsource-variable/figtree',
+    'fast-png',
+    'fflate',
+    'iobuffer',
+    'pure-rand',
+    'workbox-core',
+    'jpeg-js',
+    'bmp-ts',
+    'buffer',
+    'base64-js',
+    'ieee754',
+    'yaml',
+    'acorn',
+    'acorn-walk',
+    'magic-string',
+    'gifuct-js',
+    'js-binary-schema-parser',
+  ];
+  return {
+    name: 'more-licenses',
+    generateBundle() {
+      const texts = packages.map((name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
+      const python =
+        '## Pyodide\n\nThe files under python/ are Pyodide, unchanged, under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide. It holds CPython, under the Python Software Foundation License.\n';
+      this.emitFile({ type: 'asset', fileName: 'licenses-more.md', source: [...texts, python].join('\n') });
+    },
+  };
+}
+
+/** Serves Pyodide's files as they are, under a folder named for their release. */
+export function pythonFiles(): Plugin {
+  const read = (name: string) => readFileSync(`node_modules/pyodide/${name}`);
+  const folder = `python/${JSON.parse(String(read('package.json'))).version}`;
+  const names = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
+  const sizes = Object.fromEntries(names.map((name) => [name, read(name).length]));
+  return {
+    name: 'python-files',
+    config: () => ({ define: { PYODIDE: JSON.stringify({ folder, sizes }) } }),
+    configureServer({ middlewares }) {
+      for (const name of names) middlewares.use(`/${folder}/${name}`, (_, response) => response.end(read(name)));
+    },
+    generateBundle() {
+      for (const name of names) this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source: read(name) });
+    },
+  };
+}

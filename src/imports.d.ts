@@ -1,0 +1,15 @@
+declare module '*?script' {
+  /** The module with all that it imports, as one text: see vite.config.ts. */
+  const code: string;
+  export default code;
+}
+
+declare module '*.py?raw' {
+  const code: string;
+  export default code;
+}
+
+declare module '*.java?raw' {
+  const code: string;
+  export default code;
+}

@@ -1,0 +1,80 @@
+// A maze, as the call that a solver expects.
+
+import { END_ROLES } from '../formats/sheet.ts';
+import { dungeonText } from '../formats/writers/characters.ts';
+import { indexOf, type Maze, WALL } from '../maze/maze.ts';
+import { capitalise } from '../maze/words.ts';
+import type { Calling, Role } from './convention.ts';
+import { demonstratorsOf } from './conventions/entries.ts';
+import { type Argument, type Call, Inventory, type Json } from './protocol.ts';
+
+/** Generous even for a search that takes time in the square of its cells, and still soon reached on a small maze. */
+export function stepLimitFor({ cells: { length } }: Maze): number {
+  return 5_000 + Math.min(50 * length ** 2, 500_000 + 100 * length);
+}
+
+export function gridFor(maze: Maze, { alphabet, rows, dimensions }: Calling): Json {
+  const values = Array.from(maze.cells, (cell) => (cell === WALL ? alphabet.wall : alphabet.open));
+  for (const end of END_ROLES) values[indexOf(maze, maze[end])] = alphabet[end] ?? values[indexOf(maze, maze[end])];
+  const levels = Array.from({ length: maze.levels }, (_, level) =>
+    Array.from({ length: maze.rows }, (__, row) => {
+      const first = indexOf(maze, [level, row, 0]);
+      const cells = values.slice(first, first + maze.cols);
+      return rows === 'strings' ? cells.join('') : cells;
+    }),
+  );
+  return dimensions === 2 ? levels[0] : levels;
+}
+
+export function argumentFor(role: Role, maze: Maze, calling: Calling): Argument {
+  if (role === 'grid')
+    return {
+      grid: gridFor(maze, calling),
+      dimensions: calling.dimensions,
+      as: calling.rows === 'numpy' ? 'numpy' : 'lists',
+    };
+  if (role === 'side') return { number: maze.rows };
+  if (role === 'levels' || role === 'rows' || role === 'cols') return { number: maze[role] };
+  const cell = calling.axes.map((axis) => (role.startsWith('start') ? maze.start : maze.end)[axis]);
+  return /\d$/.test(role) ? { number: cell[Number(role.at(-1))] } : { cell, ...calling.cell };
+}
+
+export function callFor(maze: Maze, calling: Calling, { entries }: Inventory, more: Partial<Call> = {}): Call {
+  const { entry, params, globals, isFilter } = calling;
+  return {
+    entry: entry ? entries.indexOf(entry) : -1,
+    args: params.map((role) => argumentFor(role, maze, calling)),
+    globals: Object.fromEntries(
+      Object.entries(globals).map(([name, role]) => [name, argumentFor(role, maze, calling)]),
+    ),
+    stdin: isFilter ? dungeonText(maze) : '',
+    skips: entry ? demonstratorsOf(entry, entries) : [],
+    maxSteps: stepLimitFor(maze),
+    maxEvents: 0,
+    ...more,
+  };
+}
+
+/** The maze as it would stand in the person's own test. */
+export function literalFor(maze: Maze, calling: Calling, language: string): string {
+  if (calling.isFilter) return dungeonText(maze).trimEnd();
+  const isJava = language === 'java';
+  const spell = (value: unknown): string => {
+    if (Array.isArray(value)) return `${isJava ? '{' : '['}${value.map(spell).join(', ')}${isJava ? '}' : ']'}`;
+    if (typeof value === 'boolean' && language === 'python') return capitalise(String(value));
+    return isJava && typeof value === 'string' && calling.rows !== 'strings' ? `'${value}'` : JSON.stringify(value);
+  };
+  const named = [
+    ...calling.params.map((role, place) => [calling.entry!.params[place].name, role] as const),
+    ...Object.entries(calling.globals),
+  ];
+  const lines = named.map(([name, role]) => {
+    const argument = argumentFor(role, maze, calling);
+    if (!('cell' in argument)) return `${name} = ${spell('grid' in argument ? argument.grid : argument.number)}`;
+    const { cell, as, keys } = argument;
+    if (keys) return `${name} = { ${keys.map((key, place) => `${key}: ${cell[place]}`).join(', ')} }`;
+    const maker = as === 'tuple' ? '' : language === 'python' ? as : `new ${as}`;
+    return `${name} = ${as === 'list' ? spell(cell) : `${maker}(${cell.join(', ')})`}`;
+  });
+  return lines.map((line) => (language === 'python' ? line : `${line};`)).join('\n');
+}

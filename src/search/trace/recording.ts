@@ -1,0 +1,38 @@
+// What someone's own program did, event by event. Unlike a textbook search it may meet a cell twice, or leave the maze.
+
+import type { Triple } from '../../maze/maze.ts';
+import type { Fault } from '../analysis/check-path.ts';
+
+export interface SearchEvent {
+  readonly kind: 'queue' | 'take';
+  readonly cell: Triple;
+  /** In the program or the log, from 1. It is 0 where the event was inferred. */
+  readonly line: number;
+}
+
+export interface Finding {
+  /** The place of the first bad event, or the number of events if all of them are in order. */
+  readonly event: number;
+  readonly text: string;
+  readonly line: number;
+  /** The cell that it is about. */
+  readonly cell?: Triple;
+}
+
+export interface Recording {
+  readonly name: string;
+  /** A cell is queued from the one last taken. */
+  readonly events: readonly SearchEvent[];
+  /** Set where no queue was found, and the events are the cells that were read from the grid. */
+  readonly isOfReads?: boolean;
+  /** The path that it gave, valid or not. */
+  readonly path: readonly Triple[] | null;
+  readonly pathFault?: Fault;
+  readonly headline: string;
+  readonly isRight: boolean;
+  /** What is wrong with the answer or, if nothing is, what is right. */
+  readonly verdict: string;
+  readonly finding: Finding | null;
+  /** Where it failed or was stopped. */
+  readonly stopLine?: number;
+}

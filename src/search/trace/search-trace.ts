@@ -1,0 +1,111 @@
+import { cellAt, indexOf, type Maze, type Triple } from '../../maze/maze.ts';
+import type { Algorithm } from '../engine/algorithm.ts';
+import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
+import { runSearch, runToEnd, targetsOf } from '../engine/run.ts';
+import { Workspace } from '../engine/workspace.ts';
+import { arrivalAt, openedStep } from './arrival.ts';
+import { type Batch, batchCutter } from './batch.ts';
+import type { Snapshot } from './snapshot.ts';
+import { type Arrival, type QueueList, Trace } from './trace.ts';
+import { frontierOf, queueOf, waitingAt } from './waiting.ts';
+
+/** One of our own searches. Parents, marks and the queue at any moment follow from the two orders, so nothing is replayed. */
+export class SearchTrace extends Trace {
+  readonly algorithm: Algorithm;
+  readonly name: string;
+  readonly hasMarks: boolean;
+  /** The ends that it is searching for. */
+  readonly targets: ReadonlySet<number>;
+  readonly ends: readonly Triple[];
+  readonly opened: Int32Array;
+  readonly closed: Int32Array;
+  readonly openRank: Int32Array;
+  readonly closeRank: Int32Array;
+  /** The cost of the route to each cell in `closed`. Empty for a plain queue. */
+  readonly costs: Float64Array;
+
+  constructor(maze: Maze, options: SearchOptions) {
+    super(maze, options);
+    const count = maze.cells.length;
+    this.algorithm = findAlgorithm(options.algorithm);
+    this.name = this.algorithm.name;
+    this.targets = targetsOf(maze, maze);
+    this.ends = Array.from(this.targets, (end) => cellAt(maze, end));
+    this.hasMarks = this.algorithm.ranking === undefined;
+    this.opened = new Int32Array(count);
+    this.openRank = new Int32Array(count);
+    this.closed = this.hasMarks ? this.opened : new Int32Array(count);
+    this.closeRank = this.hasMarks ? this.openRank : new Int32Array(count);
+    this.costs = new Float64Array(this.hasMarks ? 0 : count);
+  }
+
+  append({ opened, closed, costs, closedCount, waveEnds }: Batch): void {
+    record(opened, this.opened, this.openRank, this.openedCount);
+    if (closed.length > 0) {
+      record(closed, this.closed, this.closeRank, this.closedCount);
+      this.costs.set(costs, this.closedCount);
+    }
+    this.openedCount += opened.length;
+    this.closedCount = closedCount;
+    this.waveEnds.append(waveEnds);
+  }
+
+  openingStep(rank: number): number {
+    return openedStep(this, this.opened[rank - 1]);
+  }
+
+  arrivalAt(cell: number, step: number): Arrival | null {
+    return arrivalAt(this, cell, step);
+  }
+
+  valueAt(cell: number, step: number): number {
+    return this.hasMarks ? this.markOf(cell) : this.arrivalAt(cell, step)!.cost;
+  }
+
+  labelAt(cell: number, step: number): string {
+    return this.algorithm.ranking?.label(waitingAt(this, cell, step)) ?? `mark ${this.markOf(cell)}`;
+  }
+
+  frontierAt(snapshot: Snapshot): Int32Array {
+    return frontierOf({ ...snapshot, trace: this });
+  }
+
+  queueAt(snapshot: Snapshot): QueueList {
+    const cells = queueOf({ ...snapshot, trace: this });
+    return {
+      title: this.algorithm.frontier,
+      length: cells.length,
+      at: (place) => ({
+        cell: cellAt(this.maze, cells[place]),
+        label: this.labelAt(cells[place], snapshot.step),
+        rank: this.openRank[cells[place]],
+      }),
+      placeOf: (cell) => cells.indexOf(cell),
+    };
+  }
+
+  /** Whether the search began at this cell. */
+  isSource(cell: number): boolean {
+    const { maze } = this;
+    return cell === indexOf(maze, maze.start) || (this.algorithm.sources === 2 && this.targets.has(cell));
+  }
+
+  /** For a plain queue, a reached cell's mark: its moves from the source, plus 1. */
+  markOf(cell: number): number {
+    return Math.floor(this.waveOf(this.openRank[cell]) / this.algorithm.sources) + 1;
+  }
+}
+
+/** Runs a whole search here and now. */
+export function traceSearch(maze: Maze, options: SearchOptions): SearchTrace {
+  const trace = new SearchTrace(maze, options);
+  const workspace = new Workspace(maze, options);
+  trace.outcome = runToEnd(runSearch(workspace, maze, options));
+  trace.append(batchCutter(workspace, trace.algorithm.ranking !== undefined)());
+  return trace;
+}
+
+function record(cells: Int32Array, order: Int32Array, ranks: Int32Array, before: number): void {
+  order.set(cells, before);
+  for (let i = 0; i < cells.length; i++) ranks[cells[i]] = before + i + 1;
+}

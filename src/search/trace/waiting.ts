@@ -1,0 +1,40 @@
+// The frontier of one of our own searches, at any step.
+
+import { IntList } from '../../maze/int-list.ts';
+import type { Waiting } from '../engine/algorithm.ts';
+import { estimateOf } from '../engine/estimate.ts';
+import { arrivalAt } from './arrival.ts';
+import { SearchTrace } from './search-trace.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** The cells that are opened and not closed, in the order in which they were opened. */
+export function frontierOf({ trace, opened, closed }: Snapshot<SearchTrace>): Int32Array {
+  if (!trace.algorithm.ranking) return trace.opened.subarray(closed, opened);
+  const waiting = new IntList();
+  // From the back, because most waiting cells are recent and their number is known.
+  for (let i = opened - 1; waiting.length < opened - closed; i--) {
+    if (!trace.isClosed(trace.opened[i], closed)) waiting.push(trace.opened[i]);
+  }
+  return waiting.items.reverse();
+}
+
+/** The frontier with the next cell to be taken first. */
+export function queueOf(snapshot: Snapshot<SearchTrace>): Int32Array {
+  const { trace } = snapshot;
+  const { ranking } = trace.algorithm;
+  const frontier = frontierOf(snapshot);
+  if (!ranking) return frontier;
+  const entries = Array.from(frontier, (cell) => ({
+    cell,
+    priority: ranking.priority(waitingAt(trace, cell, snapshot.step)),
+    // The heap breaks ties in a way of its own, which the trace shows.
+    turn: trace.closeRank[cell] || trace.closedCount + trace.openRank[cell],
+  }));
+  entries.sort((a, b) => a.priority - b.priority || a.turn - b.turn);
+  return Int32Array.from(entries, ({ cell }) => cell);
+}
+
+export function waitingAt(trace: SearchTrace, cell: number, step: number): Waiting {
+  const { cost, since } = arrivalAt(trace, cell, step)!;
+  return { cost, since, estimate: estimateOf(trace.neighbours, cell, trace.ends) };
+}
