@@ -20,9 +20,10 @@ export function gridFor(maze: Maze, { alphabet, rows, dimensions }: Calling): Js
     Array.from({ length: maze.rows }, (__, row) => {
       const first = indexOf(maze, [level, row, 0]);
       const cells = values.slice(first, first + maze.cols);
-      return rows === 'strings' ? cells.join('') : cells;
+      return rows === 'strings' || rows === 'text' ? cells.join('') : cells;
     }),
   );
+  if (rows === 'text') return levels[0].join('\n');
   return dimensions === 2 ? levels[0] : levels;
 }
 
@@ -33,10 +34,11 @@ export function argumentFor(role: Role, maze: Maze, calling: Calling): Argument 
       dimensions: calling.dimensions,
       as: calling.rows === 'numpy' ? 'numpy' : 'lists',
     };
-  if (role === 'side') return { number: maze.rows };
-  if (role === 'levels' || role === 'rows' || role === 'cols') return { number: maze[role] };
+  if (role === 'wall') return { value: calling.alphabet.wall };
+  if (role === 'side') return { value: maze.rows };
+  if (role === 'levels' || role === 'rows' || role === 'cols') return { value: maze[role] };
   const cell = calling.axes.map((axis) => (role.startsWith('start') ? maze.start : maze.end)[axis]);
-  return /\d$/.test(role) ? { number: cell[Number(role.at(-1))] } : { cell, ...calling.cell };
+  return /\d$/.test(role) ? { value: cell[Number(role.at(-1))] } : { cell, ...calling.cell };
 }
 
 export function callFor(maze: Maze, calling: Calling, { entries }: Inventory, more: Partial<Call> = {}): Call {
@@ -66,12 +68,13 @@ export function literalFor(maze: Maze, calling: Calling, language: string): stri
   };
   const named = [
     ...calling.params.map((role, place) => [calling.entry!.params[place].name, role] as const),
-    ...Object.entries(calling.globals),
+    ...Object.entries(calling.globals).filter(([, role]) => !calling.params.includes(role)),
   ];
   const lines = named.map(([name, role]) => {
     const argument = argumentFor(role, maze, calling);
-    if (!('cell' in argument)) return `${name} = ${spell('grid' in argument ? argument.grid : argument.number)}`;
-    const { cell, as, keys } = argument;
+    if (!('cell' in argument)) return `${name} = ${spell('grid' in argument ? argument.grid : argument.value)}`;
+    const { cell, keys } = argument;
+    const as = calling.entry?.params.find((slot) => slot.name === name)?.type ?? argument.as;
     if (keys) return `${name} = { ${keys.map((key, place) => `${key}: ${cell[place]}`).join(', ')} }`;
     const maker = as === 'tuple' ? '' : language === 'python' ? as : `new ${as}`;
     return `${name} = ${as === 'list' ? spell(cell) : `${maker}(${cell.join(', ')})`}`;

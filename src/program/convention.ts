@@ -8,7 +8,7 @@ export type Scalar = number | string | boolean;
 type EndName = 'start' | 'end';
 
 /** What a parameter or a global variable is given. "start1" is the second of the start's coordinates. */
-export type Role = 'grid' | EndName | `${EndName}${number}` | 'levels' | 'rows' | 'cols' | 'side';
+export type Role = 'grid' | EndName | `${EndName}${number}` | 'levels' | 'rows' | 'cols' | 'side' | 'wall';
 
 export interface Alphabet {
   readonly wall: Scalar;
@@ -31,7 +31,7 @@ export interface Wiring {
 
 export interface Calling extends Wiring {
   readonly alphabet: Alphabet;
-  readonly rows: 'lists' | 'strings' | 'numpy';
+  readonly rows: 'lists' | 'strings' | 'text' | 'numpy';
   readonly cell: { readonly as: string; readonly keys?: readonly string[] };
   /** The axes in the order in which it names them: 0 level, 1 row, 2 column. */
   readonly axes: readonly number[];
@@ -47,6 +47,7 @@ export interface Answering {
   readonly part?: string;
   readonly axes: readonly number[];
   readonly omitsStart?: boolean;
+  readonly isBackwards?: boolean;
 }
 
 export interface Convention extends Calling {
@@ -97,12 +98,17 @@ export function describeAxes(axes: readonly number[]): string {
 export function describeConvention(convention: Convention): string {
   const { answer, rule } = convention;
   const what = {
-    path: answer.omitsStart ? 'the path without its start' : 'the path',
+    path: `the path${answer.isBackwards ? ' backwards' : ''}${answer.omitsStart ? ' without its start' : ''}`,
     moves: 'the number of moves',
     cells: 'the number of cells',
     boolean: 'whether there is a path',
   }[answer.kind];
-  const where = answer.from === 'end-of-table' ? ' in a table' : answer.part ? ` as [${answer.part}]` : '';
+  const where =
+    answer.from === 'end-of-table'
+      ? ' in a table'
+      : answer.part
+        ? ` in result[${answer.part.replace(/^\D.*/, '"$&"')}]`
+        : '';
   return `${describeCalling(convention)}; ${answer.from === 'print' ? 'prints' : 'returns'} ${what}${where}; ${describeRule(rule)}.`;
 }
 

@@ -14,6 +14,7 @@ export interface Evidence {
   readonly maze: Maze;
   readonly rule: MoveRule;
   readonly language: string;
+  readonly source: string;
   readonly wrong: WrongAnswer;
   readonly events: readonly SearchEvent[];
   /** The cells that it read from the grid. */
@@ -94,8 +95,9 @@ const illegalMove: Check = ({ maze, rule, language, events, wrong }, visits) => 
   return found.sort((a, b) => a.event - b.event)[0];
 };
 
-const outOfTurn: Check = ({ events }, visits) => {
-  const visit = visits.find(({ passed }) => passed);
+const outOfTurn: Check = ({ events, source }, visits) => {
+  // A right search by priority takes cells out of turn too.
+  const visit = /heap|priority/i.test(source) ? undefined : visits.find(({ passed }) => passed);
   if (!visit) return undefined;
   const [taken, older] = [visit.cell, visit.passed!.cell].map(formatCell);
   const isStack = visits.every(({ passed }) => !passed || passed.wasNewest);
@@ -119,7 +121,7 @@ const leftOut: Check = ({ maze, rule, events, frontier, movesSeen, wrong }, visi
     return neighbours.moves.flatMap(({ name, delta }, move) => {
       const next = addCells(cell, delta);
       if (!(exits & (1 << move)) || queued.has(String(next))) return [];
-      const fact = `from ${formatCell(cell)} it does not queue ${formatCell(next)}, which is open and unseen`;
+      const fact = `from ${formatCell(cell)} it does not queue ${formatCell(next)}, which is open and not yet queued`;
       const text = movesSeen.has(String(delta))
         ? `${capitalise(fact)}.`
         : `It never moves ${WORDS[name] ?? name}: ${fact}.`;
@@ -141,9 +143,9 @@ const queuedAgain: Check = ({ events }) => {
   return { event: events.indexOf(again), line: again.line, cell: again.cell, text };
 };
 
-const readOutside: Check = ({ maze, reads, events, language }) => {
+const readOutside: Check = ({ maze, reads, events, language, wrong }) => {
   const last = reads.at(-1);
-  if (!last || contains(maze, last.cell)) return undefined;
+  if (!last || last.line !== wrong.line || contains(maze, last.cell)) return undefined;
   return {
     event: events.length,
     line: last.line,
@@ -159,7 +161,7 @@ const takesFromNothing: Check = ({ events, wrong, frontier }, visits) => {
 };
 
 const neverStops: Check = ({ maze, events }, visits) => {
-  const visit = visits.find(({ cell }) => isEnd(maze, cell));
+  const visit = visits.find(({ cell, from }) => from && isEnd(maze, cell));
   const text = `It takes the end, ${formatCell(maze.end)}, but does not see that it has arrived.`;
   return visit && { event: visit.taken, line: events[visit.taken].line, text };
 };

@@ -62,7 +62,11 @@ export function describeResult(result: Result): string {
 
 export function judge(result: Result, maze: Maze, { answer, rule }: Convention): WrongAnswer | null {
   const claim = claimOf(result, answer, maze, rule);
-  if (claim) return faultOf(claim, maze, rule);
+  if (claim) {
+    const wrong = faultOf(claim, maze, rule);
+    const aside = answer.kind === 'cells' ? ` (It ${describeResult(result)}, which is read as a number of cells.)` : '';
+    return wrong && { ...wrong, text: wrong.text + aside };
+  }
   if (!result.stop) return { kind: 'unreadable', text: `It ${describeResult(result)}, which is no answer.` };
   const { kind, text, line } = result.stop;
   if (kind === 'module') throw new ProgramError(result.stop);

@@ -12,7 +12,7 @@ export interface LoadRequest {
 }
 
 export type Argument =
-  | { readonly number: number }
+  | { readonly value: number | string | boolean }
   | { readonly grid: Json; readonly dimensions: number; readonly as: 'lists' | 'numpy' }
   /** `as` is tuple, list, object with `keys`, or the name of one of the program's classes. */
   | { readonly cell: readonly number[]; readonly as: string; readonly keys?: readonly string[] };
@@ -50,6 +50,7 @@ const Slot = v.object({
   isOptional: v.optional(v.boolean()),
   /** Where the language has types: how deep a grid is, and what it holds. */
   depth: v.optional(v.number()),
+  type: v.optional(v.string()),
   holds: v.optional(v.picklist(['number', 'character', 'boolean'])),
 });
 

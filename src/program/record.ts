@@ -54,7 +54,7 @@ export async function recordRun(host: Host, convention: Convention, maze: Maze):
   const { answer, rule } = convention;
   const wrong = judge(result, maze, convention);
   const movesSeen = new Set(frontier ? samples.flatMap((sample) => movesIn(eventsOf(sample, frontier))) : []);
-  const finding = wrong && diagnose({ maze, rule, language: host.language, wrong, events, reads, frontier, movesSeen });
+  const finding = wrong && diagnose({ ...host, maze, rule, wrong, events, reads, frontier, movesSeen });
   const claim = claimOf(result, answer, maze, rule);
   const shown =
     wrong?.kind === 'endless' ? events.slice(0, Math.max(MAX_ENDLESS_EVENTS, (finding?.event ?? 0) + 1)) : events;

@@ -7,7 +7,7 @@ import type { Maze } from '../maze/maze.ts';
 import type { MoveRule } from '../maze/moves.ts';
 import { formatNumber } from '../maze/words.ts';
 import { literalFor } from '../program/calls.ts';
-import { type Convention, describeConvention, RULES, shapeOf } from '../program/convention.ts';
+import { type Convention, describeConvention, shapeOf } from '../program/convention.ts';
 import { learnConvention } from '../program/conventions/learn.ts';
 import { type Host, loadProgram, ProgramError } from '../program/host.ts';
 import { recordLog } from '../program/log.ts';
@@ -43,13 +43,17 @@ async function withConvention(job: Job, use: (host: Host, convention: Convention
     onProgress(undefined, 'Finding out how to call it…');
     const hints = program.hints ?? {};
     // A function that was named once may have been renamed since.
-    const learnt = await learnConvention(
+    const { convention, isBackwards } = await learnConvention(
       host,
       { ...hints, entry: entries.find((name) => name === hints.entry) },
       abort,
     );
-    const convention = { ...learnt, rule: hints.moves ? RULES[hints.moves] : learnt.rule };
-    return { ...(await use(host, convention)), entries, convention: describeConvention(convention) };
+    const found = await use(host, convention);
+    const hint =
+      isBackwards && !found.isRight
+        ? ' Its paths run from the end to the start. If that is meant, say so under Change.'
+        : '';
+    return { ...found, text: found.text + hint, entries, convention: describeConvention(convention) };
   } catch (error) {
     return {
       isRight: false,

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { MAX_NAME_LENGTH, type Saved } from '../../formats/saved/codec.ts';
 import { MazeError, messageOf } from '../../maze/error.ts';
-import { formatCell, formatNumber, formatSize, printable } from '../../maze/words.ts';
+import { formatNumber, formatSize, printable } from '../../maze/words.ts';
 import { literalFor } from '../../program/calls.ts';
-import { type Convention, describeConvention, describeRule, type Hints, RULES } from '../../program/convention.ts';
+import { type Convention, describeConvention, describeRule, type Hints } from '../../program/convention.ts';
 import { learnConvention } from '../../program/conventions/learn.ts';
 import type { Host } from '../../program/host.ts';
 import { type TestReport, testSolver } from '../../program/test-solver.ts';
@@ -21,7 +21,7 @@ interface Tested {
   readonly host: Host;
   readonly convention: Convention;
   readonly report: TestReport;
-  /** Another rule of movement that its answers follow. */
+  /** An option under which its answers would be right. */
   readonly hint: string;
 }
 
@@ -36,6 +36,7 @@ export const test: Command = {
     diagonal: RULE_OPTIONS.diagonal,
     'cut-corners': RULE_OPTIONS['cut-corners'],
     square: { help: 'try only mazes with equal sides' },
+    backwards: { help: 'its path runs from the end to the start' },
     seed: { value: 'N', help: 'another series of mazes (default 1)' },
     json: { help: 'print one line of JSON a program' },
     output: { value: 'FILE', short: 'o', help: 'save the failing maze; a .mazestack file holds the program too' },
@@ -74,20 +75,32 @@ function hintsOf(args: Arguments): Hints {
   if (wall !== undefined && wall !== 0 && wall !== 1) throw new MazeError(`--wall must be 0 or 1; found ${wall}.`);
   if (args.flag('cut-corners') && !args.flag('diagonal')) throw new MazeError('--cut-corners needs --diagonal.');
   const moves = args.flag('cut-corners') ? 'cutting' : args.flag('diagonal') ? 'diagonal' : 'straight';
-  return { entry: args.text('function'), wall, moves, isSquare: args.flag('square') };
+  return {
+    entry: args.text('function'),
+    wall,
+    moves,
+    isSquare: args.flag('square'),
+    isBackwards: args.flag('backwards'),
+  };
 }
 
 async function testProgram(name: string, host: Host, hints: Hints, seed: number): Promise<Tested> {
   try {
-    const learnt = await learnConvention(host, hints);
-    const convention = { ...learnt, rule: RULES[hints.moves!] };
+    const { convention, otherRule, isBackwards } = await learnConvention(host, hints);
     const report = await testSolver(host, convention, { seed });
-    const flags = learnt.rule.diagonal
-      ? `with --diagonal${learnt.rule.cutCorners ? ' --cut-corners' : ' alone'}`
+    const flags = otherRule?.diagonal
+      ? `with --diagonal${otherRule.cutCorners ? ' --cut-corners' : ' alone'}`
       : 'without --diagonal';
-    const isOther = report.failure && learnt.rule !== convention.rule;
-    const hint = isOther ? `Its answers fit ${describeRule(learnt.rule)}. If that is meant, test it ${flags}.` : '';
-    return { name, host, convention, report, hint };
+    const hint = [
+      otherRule && `Its answers fit ${describeRule(otherRule)}. If that is meant, test it ${flags}.`,
+      isBackwards && 'Its paths run from the end to the start. If that is meant, test it with --backwards.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+    // A solver of flat mazes knows no levels.
+    const message =
+      convention.dimensions === 2 ? report.message.replace(/\(0,(?=-?\d+,-?\d+\))/g, '(') : report.message;
+    return { name, host, convention, report: { ...report, message }, hint: report.failure ? hint : '' };
   } finally {
     host.close();
   }
@@ -152,7 +165,7 @@ function describe({ host, convention, report: { failure, mazes, message }, hint 
     `Fail, on maze ${formatNumber(mazes)}. ${printable(message)}`,
     line && `  line ${line}: ${printable(host.source.split(/\r\n?|\n/)[line - 1]?.trim() ?? '')}`,
     hint,
-    `The smallest failing maze found is ${formatSize(maze)}, from ${formatCell(maze.start)} to ${formatCell(maze.end)}:`,
+    `The smallest failing maze found is ${formatSize(maze)}:`,
     drawMaze(maze, [])?.trimEnd(),
     literalFor(maze, convention, host.language),
     found,

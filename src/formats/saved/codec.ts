@@ -36,6 +36,7 @@ const Program = v.object({
         answer: v.picklist(['path', 'moves', 'cells', 'boolean']),
         isColumnFirst: v.boolean(),
         isSquare: v.boolean(),
+        isBackwards: v.boolean(),
         moves: v.picklist(['straight', 'diagonal', 'cutting']),
       }),
     ),

@@ -21,6 +21,9 @@ export type Claim =
 const NONE = { none: true } as const;
 /** Integer.MAX_VALUE, sys.maxsize, 999999 and the like. */
 const ENDLESS_DISTANCE = 99_999;
+const PATH_FORMS = [false, true].flatMap((isBackwards) =>
+  [false, true].map((omitsStart) => ({ isBackwards, omitsStart })),
+);
 const NAMED_AXES = [/^(level|floor|layer|l)$/i, /^(row|r)$/i, /^(col(umn)?|c)$/i];
 
 export function printedBy({ printed }: Result): string {
@@ -32,10 +35,13 @@ export function answeringsOf(results: readonly Result[], calling: Calling, hints
   const values = results.map(({ value }) => value);
   const tuples = values.filter((value) => isRecord(value) && Object.keys(value).length <= 4);
   const parts = [undefined, ...new Set(tuples.flatMap((tuple) => Object.keys(tuple as object)))];
+  // What is printed beside a result is there for debugging.
+  const isPrinter =
+    results.some(({ printed }) => printed.length > 0) && values.every((value) => !value || value === true);
   const sources: Pick<Answering, 'from' | 'part'>[] = [
     ...(calling.entry ? parts.map((part) => ({ from: 'value' as const, part })) : []),
     ...(values.some(isRecord) ? [{ from: 'end-of-table' as const }] : []),
-    ...(results.some(({ printed }) => printed.length > 0) ? [{ from: 'print' as const }] : []),
+    ...(isPrinter ? [{ from: 'print' as const }] : []),
   ];
   // One that takes (row, col) and gives (col, row) has a fault. A node's fields come in any order.
   const hasNodes = /"[a-z]+":/i.test(JSON.stringify(values));
@@ -45,7 +51,7 @@ export function answeringsOf(results: readonly Result[], calling: Calling, hints
   return ANSWER_KINDS.filter((kind) => kind === (hints.answer ?? kind)).flatMap((kind) =>
     sources.flatMap((source): Answering[] =>
       kind === 'path'
-        ? orders.flatMap((axes) => [false, true].map((omitsStart) => ({ kind, ...source, axes, omitsStart })))
+        ? orders.flatMap((axes) => PATH_FORMS.map((form) => ({ kind, ...source, axes, ...form })))
         : [{ kind, ...source, axes: calling.axes }],
     ),
   );
@@ -85,7 +91,8 @@ function claimOfCount(count: number, { kind }: Answering, maze: Maze): Claim {
   return isNone ? NONE : { moves };
 }
 
-function claimOfPath(cells: Triple[], { omitsStart }: Answering, maze: Maze): Claim {
+function claimOfPath(given: Triple[], { omitsStart, isBackwards }: Answering, maze: Maze): Claim {
+  const cells = isBackwards ? given.toReversed() : given;
   if (cells.length === 0 && !(omitsStart && isEnd(maze, maze.start))) return NONE;
   return { path: omitsStart ? [maze.start, ...cells] : cells };
 }
@@ -104,7 +111,7 @@ function claimInText(text: string, answering: Answering, maze: Maze, { diagonal 
     const path = parsePath(text, maze, diagonal);
     if (!path) return NONE;
     // Directions come with the start, and in our own order of axes.
-    if (!/\d\D+\d/.test(text)) return answering.omitsStart ? { path } : undefined;
+    if (!/\d\D+\d/.test(text)) return answering.omitsStart && !answering.isBackwards ? { path } : undefined;
     return claimOfPath(
       path.map((cell) => cellIn(cell.slice(-answering.axes.length), answering.axes)!),
       answering,

@@ -52,7 +52,7 @@ export function callingsOf(entry: Entry | null, host: Host, hints: Hints): Calli
       );
       const forms = roles.includes('start') || roles.includes('end') ? cellForms(host, dimensions) : [{ as: 'list' }];
       return alphabetsOf(wiring, host, hints).flatMap((alphabet, alphabetRank) =>
-        rowForms(alphabet, host).flatMap((rows, rowsRank) =>
+        rowForms(alphabet, dimensions, host).flatMap((rows, rowsRank) =>
           forms.flatMap((cell, cellRank) =>
             orders.slice(0, passesEnds ? undefined : 1).map((axes, axesRank) => ({
               calling: { ...wiring, alphabet, rows, cell, axes, isSquare },
@@ -67,9 +67,19 @@ export function callingsOf(entry: Entry | null, host: Host, hints: Hints): Calli
   return [...filter, ...ranked.slice(0, MAX_CALLINGS).map(({ calling }) => calling)];
 }
 
-function rowForms({ wall }: Alphabet, { source, language }: Host): Calling['rows'][] {
-  const strings = typeof wall === 'string' && language !== 'java' ? (['strings'] as const) : [];
-  return ['lists', ...strings, ...(/\bnumpy\b|\.shape\b/.test(source) ? (['numpy'] as const) : [])];
+export function comparesText(source: string): boolean {
+  return /[=!]==? ?["'](?!__main__)/.test(source);
+}
+
+function rowForms({ wall }: Alphabet, dimensions: 2 | 3, { source, language }: Host): Calling['rows'][] {
+  const isCharacter = typeof wall === 'string' && wall.length === 1 && language !== 'java';
+  const mayTake = {
+    lists: true,
+    strings: isCharacter,
+    text: isCharacter && dimensions === 2 && /split(lines)?\((.\\n.)?\)/.test(source),
+    numpy: /\bnumpy\b|\.shape\b/.test(source),
+  };
+  return (Object.keys(mayTake) as Calling['rows'][]).filter((form) => mayTake[form]);
 }
 
 function cellForms({ source, language, inventory }: Host, dimensions: 2 | 3): Calling['cell'][] {
@@ -89,7 +99,7 @@ function alphabetsOf(wiring: Wiring, { source, inventory, language }: Host, hint
   const { entry, params, globals } = wiring;
   const { holds } =
     entry?.params[params.indexOf('grid')] ?? inventory.globals.find(({ name }) => globals[name] === 'grid')!;
-  const literals = new Set(Array.from(source.matchAll(/(["'])(.)\1/gu), (match) => match[2]));
+  const literals = new Set(Array.from(source.matchAll(/(["'])(.|\w{3,8})\1/gu), (match) => match[2]));
   const known = (symbols: string): string[] => Array.from(symbols).filter((symbol) => literals.has(symbol));
   const compared = [
     ...new Set(Array.from(source.matchAll(/(?:[=!]=|[A-Z] =) ?([2-9])\b/g), ([, digit]) => Number(digit))),
@@ -118,14 +128,19 @@ function alphabetsOf(wiring: Wiring, { source, inventory, language }: Host, hint
   const negative = hints.wall === undefined && /[=!]= ?-1\b/.test(source) ? pairs([-1], [0]) : [];
   const numbers = marked([...pairs(walls, [0, 1]), ...negative], compared, compared);
   const booleans = pairs(walls.map(Boolean), [true, false]);
-  const wallCharacters = hints.wall === undefined ? [...known('#%X█+@*Wx|1B0'), '#'] : known(String(hints.wall));
+  const words = (pattern: RegExp): string[] => [...literals].filter((literal) => pattern.test(literal));
+  const wallCharacters =
+    hints.wall === undefined
+      ? [...words(/^(wall|obstacle)$/i), ...known('#%X█+@*Wx|1B0'), '#']
+      : known(String(hints.wall));
   const characters = marked(
-    pairs([...new Set(wallCharacters)], [...new Set([...known('. _O01-o'), '.'])]),
-    known('SsAPO@*2'),
-    known('EeGgFBTDX$#39'),
+    pairs([...new Set(wallCharacters)], [...new Set([...words(/^(empty|open|free)$/i), ...known('. _O01-o*'), '.'])]),
+    [...words(/^start$/i), ...known('SsAPO@*2')],
+    [...words(/^(goal|end|exit)$/i), ...known('EeGgFBTXDd*$#39')],
   );
   if (holds) return { number: numbers, boolean: booleans, character: characters }[holds];
   // In Python, True is 1.
   const bits = language === 'python' && !/\bis (not )?(True|False)/.test(source) ? numbers : [...numbers, ...booleans];
-  return /[=!]==? ?["'].["']/.test(source) ? [...characters, ...bits] : [...bits, ...characters];
+  if (comparesText(source)) return [...characters, ...bits];
+  return params.includes('wall') || wallCharacters.length > 1 || literals.has('.') ? [...bits, ...characters] : bits;
 }

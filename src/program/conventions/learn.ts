@@ -2,6 +2,7 @@
 
 import { MazeError } from '../../maze/error.ts';
 import type { Maze } from '../../maze/maze.ts';
+import type { MoveRule } from '../../maze/moves.ts';
 import { callFor } from '../calls.ts';
 import {
   type Answering,
@@ -9,6 +10,7 @@ import {
   type Convention,
   describeCalling,
   type Hints,
+  isPassed,
   RULES,
   shapeOf,
 } from '../convention.ts';
@@ -16,11 +18,13 @@ import { type Host, ProgramError } from '../host.ts';
 import { describeResult, faultOf, fewestMoves } from '../judge.ts';
 import type { Result } from '../protocol.ts';
 import { answeringsOf, claimOf } from './answers.ts';
-import { callingsOf } from './callings.ts';
+import { callingsOf, comparesText } from './callings.ts';
 import { rankEntries } from './entries.ts';
 import { probesFor } from './probes.ts';
 
 const CALLINGS_PER_ROUND = 8;
+/** For a solver with a fault: how many more right answers make the rarer convention the likelier. */
+const LEAD = { forColumnFirst: 1.5, forOtherRule: 3.5 };
 
 interface Trial {
   readonly convention: Convention;
@@ -33,34 +37,46 @@ interface Trial {
   readonly fits: boolean;
 }
 
-export async function learnConvention(host: Host, hints: Hints, abort?: AbortSignal): Promise<Convention> {
+/** A convention, with what in its answers would be right if it were meant. Unless a hint says so, it is not. */
+export interface Learnt {
+  readonly convention: Convention;
+  readonly otherRule?: MoveRule;
+  readonly isBackwards?: boolean;
+}
+
+function settle({ convention, isPerfect }: Trial, hints: Hints): Learnt {
+  const rule = hints.moves ? RULES[hints.moves] : convention.rule;
+  const isBackwards = convention.answer.isBackwards && !hints.isBackwards;
+  const answer = isBackwards ? { ...convention.answer, isBackwards: false, omitsStart: false } : convention.answer;
+  const otherRule = isPerfect && rule !== convention.rule ? convention.rule : undefined;
+  return { convention: { ...convention, answer, rule }, otherRule, isBackwards };
+}
+
+export async function learnConvention(host: Host, hints: Hints, abort?: AbortSignal): Promise<Learnt> {
   const entries = [...rankEntries(host.inventory.entries, hints.entry), ...(hints.entry === undefined ? [null] : [])];
   const trials: Trial[] = [];
   for (const entry of entries) {
     const best = await bestTrial(callingsOf(entry, host, hints), host, hints, abort);
     // A function that only says yes or no may be a wrapper round the one that is meant.
-    if (best?.fits && best.convention.answer.kind !== 'boolean') return best.convention;
+    if (best?.fits && best.convention.answer.kind !== 'boolean') return settle(best, hints);
     if (best) trials.push(best);
     if (best && isStuck(best)) break;
   }
-  const likeliest = trials.find(({ fits }) => fits) ?? trials.find(isBroken);
-  if (likeliest) return likeliest.convention;
+  const likeliest = trials.find(({ fits }) => fits) ?? trials.find((trial) => isBroken(trial, host));
+  if (likeliest) return settle(likeliest, hints);
   throw noFit(trials, host);
 }
 
-/** Whether it fails in a way that no other convention would mend: it searches and never finds, or names the unknown. */
-function isBroken({ results, convention }: Trial): boolean {
-  const { answer } = convention;
-  const searches = results.some(({ steps }) => steps > 3);
-  const answers = results.flatMap(({ stop, value, printed }) =>
-    stop ? [] : [answer.from === 'print' ? printed : value],
-  );
-  const isAlwaysSame = new Set(answers.map((value) => JSON.stringify(value))).size <= 2;
-  const isMisspelt = results.some(({ stop }) => /^(Name|Reference|UnboundLocal)Error/.test(stop?.text ?? ''));
-  return (
-    !results.some(({ stop }) => stop?.kind === 'module') &&
-    (isMisspelt || (searches && isAlwaysSame) || results.some(isHalted))
-  );
+/** Whether it fails in a way that no other convention would mend. In doubt it is not blamed. */
+function isBroken({ results, convention }: Trial, { source }: Host): boolean {
+  const some = (pattern: RegExp): boolean => results.some(({ stop }) => pattern.test(stop?.text ?? ''));
+  if (results.some(({ stop }) => stop?.kind === 'module')) return false;
+  if (some(/^(Name|Reference|UnboundLocal)Error/) || results.some(isHalted)) return true;
+  // It goes further in a larger maze, and nothing suggests that it looks for a mark.
+  const searches = new Set(results.map(({ steps }) => steps)).size > 2;
+  const knowsEnd = isPassed(convention, 'end') || !(comparesText(source) || /[=!]= ?[2-9]/.test(source));
+  const answers = new Set(results.flatMap((result) => (result.stop ? [] : describeResult(result))));
+  return searches && knowsEnd && answers.size <= 2 && !some(/^(Attribute|Value|Key)Error|not a function|not iterable/);
 }
 
 function isHalted({ stop }: Result): boolean {
@@ -106,7 +122,7 @@ async function bestTrial(
     results.reduce((sum, result) => sum + Math.min(result.steps, 50) * (result.stop && !isHalted(result) ? 0.5 : 1), 0);
   const meritsOf = (trial: Trial): number[] => [
     Number(trial.fits),
-    trial.rightPaths,
+    trial.fits ? trial.rightPaths - (trial.convention.axes[0] === 2 ? LEAD.forColumnFirst : 0) : 0,
     trial.fits ? trial.right : effortOf(trial),
   ];
   for (let from = 0; from < callings.length; from += CALLINGS_PER_ROUND) {
@@ -168,7 +184,7 @@ function bestReading(calling: Calling, probes: readonly Maze[], results: readonl
     Number(fits),
     Number(fits && convention.answer.kind === 'path' && convention.answer.from === 'value'),
     Number(isPerfect),
-    right - (convention.rule === RULES[hints.moves ?? 'straight'] ? 0 : 1.5),
+    right - (convention.rule === RULES[hints.moves ?? 'straight'] ? 0 : LEAD.forOtherRule),
   ];
   return trials.reduce((best, trial) => (isGreater(meritsOf(trial), meritsOf(best)) ? trial : best));
 }

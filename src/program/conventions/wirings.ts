@@ -69,14 +69,20 @@ function fillingsOf(params: readonly Slot[], dimensions: 2 | 3, hasGlobalGrid: b
     named >= 0 ? [named] : [...(hasGlobalGrid ? [-1] : []), ...new Set([mayBeGrid[0], mayBeGrid.at(-1)])];
   return gridPlaces.flatMap((gridPlace) => {
     if (gridPlace === undefined) return [];
-    const rest = params.filter((_, place) => place !== gridPlace);
+    const wall = params.find(
+      ({ name, kind }) => /^wall/i.test(name) && kind !== 'grid' && name !== params[gridPlace]?.name,
+    );
+    const rest = params.filter((slot, place) => place !== gridPlace && slot !== wall);
     const sizes = rest.filter(isSize);
     // "r, c" is a size or a start.
     return (sizes.length > 0 ? [sizes, []] : [[]]).flatMap((taken: Slot[]) => {
       const ends = rest.filter((slot) => !taken.includes(slot));
       return sizeRoles(taken, dimensions).flatMap((forSizes) =>
         endRoles(ends, dimensions).map((forEnds) =>
-          params.map((slot): Role => forSizes[taken.indexOf(slot)] ?? forEnds[ends.indexOf(slot)] ?? 'grid'),
+          params.map(
+            (slot): Role =>
+              forSizes[taken.indexOf(slot)] ?? forEnds[ends.indexOf(slot)] ?? (slot === wall ? 'wall' : 'grid'),
+          ),
         ),
       );
     });

@@ -68,7 +68,7 @@ public final class Driver {
 
     private static Object valueOf(Object argument) {
         Map<String, Object> parts = map(argument);
-        return parts.getOrDefault("number", parts.getOrDefault("grid", parts.get("cell")));
+        return parts.getOrDefault("value", parts.getOrDefault("grid", parts.get("cell")));
     }
 
     private static Object[] take(Iterator<?> args, Executable taker) throws ReflectiveOperationException {

@@ -33,6 +33,7 @@ final class Values {
         boolean isOfStrings = type.getTypeName().matches(".*String\\[\\]\\[\\]");
         if (depth > 1 && holds != null) return Json.map("name", name, "kind", "grid", "depth", isOfStrings ? 2 : depth, "holds", holds);
         boolean isCell = depth == 1 ? NUMBERS.contains(item) : depth == 0 && cellMaker(type, 2) != null;
+        if (isCell && depth == 0) return Json.map("name", name, "kind", "cell", "type", classOf(type).getSimpleName());
         return Json.map("name", name, "kind", NUMBERS.contains(type) ? "number" : isCell ? "cell" : "other");
     }
 

@@ -99,7 +99,7 @@ export function createDriver(load: (name: string) => unknown): (request: Request
     const recorder = new Recorder(call);
     let scope: Scope = {};
     const make = (argument: Argument): unknown => {
-      if ('number' in argument) return argument.number;
+      if ('value' in argument) return argument.value;
       if ('grid' in argument) return recorder.watchGrid(argument.grid, argument.dimensions);
       const { cell, as, keys } = argument;
       if (keys) return Object.fromEntries(keys.map((key, place) => [key, cell[place]]));

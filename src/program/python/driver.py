@@ -12,7 +12,14 @@ from mazestack_recorder import FILENAME, Recorder, Stop, plain
 from mazestack_rewrite import names_in, statements_of
 
 # Code from a judge's site counts on these.
-PRELUDE = "import collections, heapq, math\nfrom typing import *\nfrom collections import *\nfrom heapq import *\nfrom math import inf"
+PRELUDE = """
+import collections, heapq, itertools, math
+from typing import *
+from collections import *
+from heapq import *
+from itertools import *
+from math import inf
+"""
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 KINDS_BY_TYPE = {"int": "number", "bool": "other", "str": "other", "float": "other"}
 LOADING_STEPS = 100_000
@@ -112,8 +119,8 @@ class Program:
         made = {}
 
         def make(argument):
-            if "number" in argument:
-                return argument["number"]
+            if "value" in argument:
+                return argument["value"]
             if "cell" in argument:
                 shape = {"tuple": tuple, "list": list}.get(argument["as"])
                 return shape(argument["cell"]) if shape else scope[argument["as"]](*argument["cell"])

@@ -58,6 +58,14 @@ const CHOICES: readonly (readonly [
     ],
   ],
   [
+    'isBackwards',
+    'Path',
+    [
+      [false, 'From the start'],
+      [true, 'From the end'],
+    ],
+  ],
+  [
     'isSquare',
     'Sides',
     [
