@@ -34,11 +34,15 @@ function folderRule([folder, allowed]) {
 
 export default {
   plugins: ['typescript', 'unicorn', 'oxc', 'import'],
+  // Solvers as people write them, which are only ever input.
+  ignorePatterns: ['test/fixtures'],
   categories: { correctness: 'error' },
   rules: {
     eqeqeq: 'error',
     'prefer-const': 'error',
     'import/no-cycle': 'error',
+    // The type checker knows what `?script` exports, and this rule does not.
+    'import/default': 'off',
     'unicorn/filename-case': ['error', { case: 'kebabCase' }],
   },
   overrides: [

@@ -38,5 +38,5 @@ export default defineConfig(({ isSsrBuild }) => ({
   worker: { format: 'es' },
   // Only a worker imports it, on demand. Found that late, it could make the dev server reload the page.
   optimizeDeps: { include: ['fast-png'] },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 }));

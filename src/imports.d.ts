@@ -1,5 +1,5 @@
 declare module '*?script' {
-  /** The module with all that it imports, as one text: see vite.config.ts. */
+  /** The module with all that it imports, as one text: see scripts/plugins.ts. */
   const code: string;
   export default code;
 }

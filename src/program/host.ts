@@ -20,7 +20,7 @@ export interface Host {
   readonly inventory: Inventory;
   /** Where each call starts a process, fewer mazes are tried. */
   readonly isSlow?: boolean;
-  /** The results end with the first call that hangs. */
+  /** The results may end with a call that hangs or takes too much memory. */
   readonly call: (calls: readonly Call[]) => Promise<Result[]>;
   readonly close: () => void;
 }
@@ -79,10 +79,10 @@ export async function loadProgram(source: string, language: string, open: () => 
       ];
     }
     const results: Result[] = [];
-    // One by one, up to the call that loses the driver again.
+    // One by one, up to the call that loses the driver again or fills its memory.
     for (const one of calls) {
       results.push(...(await call([one])));
-      if (!channel) break;
+      if (!channel || results.at(-1)!.stop?.kind === 'memory') break;
     }
     return results;
   };

@@ -54,7 +54,7 @@ export function faultOf(claim: NonNullable<Claim>, maze: Maze, rule: MoveRule): 
 }
 
 export function describeResult(result: Result): string {
-  const printed = printedBy(result).trim();
+  const printed = printedBy(result).trim().split('\n').at(-1);
   const isSilent = result.value === null || result.value === undefined;
   if (isSilent && printed) return `prints ${quote(printed)}`;
   return isSilent ? 'gives nothing' : `returns ${quote(JSON.stringify(result.value)).slice(1, -1)}`;

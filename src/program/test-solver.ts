@@ -91,9 +91,9 @@ export async function testSolver(
 }
 
 function describePass(count: number, shape: Shape, slowFrom: number): string {
-  const trivial = shape.areEndsApart ? '' : ' One had the start on the end.';
+  const trivial = shape.areEndsApart ? '' : `, and in ${shape.hasFreeEnd ? 'some' : 'one'} they were the same cell`;
   const slow = Number.isFinite(slowFrom)
     ? ` It is far slower than a breadth-first search, so mazes with ${slowFrom} open cells or more were left out.`
     : '';
-  return `Right on all ${formatNumber(count)} mazes: ${AIMS}.${trivial.replace('One', shape.hasFreeEnd ? 'Some' : 'One')}${slow}`;
+  return `Right on all ${formatNumber(count)} mazes: ${AIMS}. The start and the end were always open${trivial}.${slow}`;
 }

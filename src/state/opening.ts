@@ -1,7 +1,8 @@
 import { isLogFor } from '../formats/answers/log.ts';
 import { textOf } from '../formats/bytes.ts';
 import { companionOf, isPicture, isSvg } from '../formats/file-kinds.ts';
-import { solverLanguageOf } from '../formats/languages.ts';
+import { JAVA_REFUSAL, solverLanguageOf } from '../formats/languages.ts';
+import { isSheet } from '../formats/offers.ts';
 import { type Program, type Saved, summariseSaved } from '../formats/saved/codec.ts';
 import { decodeLink } from '../formats/saved/link.ts';
 import { isScenario } from '../formats/scenario.ts';
@@ -84,24 +85,28 @@ export function createOpening(
     if (file.bytes.length > MAX_LOG_BYTES) return false;
     const source = textOf(file.bytes);
     const language = solverLanguageOf(source) ?? (isLogFor(source, store.document.peek().maze) ? 'log' : null);
-    if (language === null || language === 'java') return false;
+    if (language === null) return false;
     const [likeliest] = language === 'log' ? [] : await runTask('read', [file.bytes, {}], abort).catch(() => []);
     abort.throwIfAborted();
+    const found = typeof likeliest?.value === 'object' ? likeliest.value[0] : undefined;
+    // Our own file may have a program in it.
+    if (found && (language === 'java' || !isSheet(found))) return false;
+    if (language === 'java') throw new MazeError(JAVA_REFUSAL);
     const program: Program = { language, source };
+    const run = (): void => void solver.run(program);
+    const openMaze = (): void => void jobs.runOpening('Opening…', (stop) => read({ file, place: 0, how: {} }, stop));
     store.dispatch(replaceProgram(program));
     attention.tab.value = 'code';
-    if (language === 'log') await solver.run(program);
-    const openMaze = (): void => void jobs.runOpening('Opening…', (stop) => read({ file, place: 0, how: {} }, stop));
-    const action =
-      typeof likeliest?.value === 'object'
-        ? { name: 'Open the maze in it', run: openMaze }
-        : { name: 'Run it', run: () => void solver.run(program) };
-    if (language === 'log')
+    if (language === 'log') {
+      await solver.run(program);
       notices.tell('This was taken for the log of a search in the maze on screen.', {
         name: 'Open as a maze',
         run: openMaze,
       });
-    else notices.tell('Your solver is in the Code tab. It runs only when you press Run or Test.', action);
+    } else {
+      const action = found ? { name: 'Open the maze in it', run: openMaze } : { name: 'Run it', run };
+      notices.tell('Your solver is in the Code tab. It runs only when you press Run or Test.', action);
+    }
     return true;
   };
 

@@ -58,7 +58,9 @@ export function createSolver(
     async (program: Program): Promise<void> => {
       cancel();
       const { signal: abort } = (controller = new AbortController());
-      const onProgress: OnProgress = (share, doing) => void (abort.aborted || (progress.value = { share, doing }));
+      const onProgress: OnProgress = (share, doing) => {
+        if (!abort.aborted) progress.value = { share, doing };
+      };
       store.dispatch(writeProgram(program));
       onProgress(undefined, 'Starting…');
       report.value = null;

@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { launchOptions, SWIFTSHADER } from '../e2e/chromium.js';
 import { countGl } from '../e2e/gl-counts.js';
-import { printTable } from './measure.js';
+import { printTable, timeInTurns } from './measure.js';
 
 // Isolation gives finer timers, and a memory figure that includes workers.
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
@@ -140,6 +140,25 @@ async function measureUse(page) {
   console.log(`That is ${(before[0] - empty).toFixed(1)} bytes a cell more than the first screen.`);
 }
 
+async function measureSolver(page) {
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const until = (button, text) => async () => {
+    await press(button);
+    await page.getByText(text).waitFor();
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await press('Code');
+  const began = performance.now();
+  await until('Run', 'Right on this maze')();
+  const first = performance.now() - began;
+  const [test] = await timeInTurns([until('Test', 'Right on all 1,000 mazes')], 5);
+  printTable('The Python solver that the Code tab starts with', [
+    ['', 'ms'],
+    ['first Run, with Python fetched and started', first],
+    ['Test on 1,000 mazes', test],
+  ]);
+}
+
 console.log(`\nChromium ${browser.version()}`);
 const outDir = mkdtempSync(join(tmpdir(), 'mazestack-bench-'));
 await build({
@@ -152,5 +171,6 @@ await build({
 await visit(outDir, measureStreaming);
 await visit(outDir, measureFrames);
 await visit('dist/page', measureUse);
+await visit('dist/page', measureSolver);
 await browser.close();
 rmSync(outDir, { recursive: true });

@@ -1,35 +1,14 @@
-// These run the built command, so `npm run build` comes first.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  chmodSync,
-  cpSync,
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, cpSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { fixturePath } from '../files.ts';
 import { bestOf, drawn } from '../oracle.ts';
+import { CLI, file, folder, run } from './run.ts';
 
-const CLI = resolve('dist/node/cli.js');
 const WORKED = fixturePath('worked/blocked-10x10.txt');
-const folder = mkdtempSync(join(tmpdir(), 'mazestack-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const run = (args, input = '') => spawnSync(process.execPath, [CLI, ...args], { input, encoding: 'utf8', cwd: folder });
-function file(name, content) {
-  writeFileSync(join(folder, name), content);
-  return name;
-}
 
 describe('files are read as they are meant:', () => {
   const cases = JSON.parse(readFileSync(fixturePath('meant/cases.json'), 'utf8'));

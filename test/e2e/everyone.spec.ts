@@ -49,6 +49,8 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
         await page.locator('.entry').nth(1).click();
         await app.press('Compare');
         await check('Largest frontier');
+        await app.press('Code');
+        await check('Paste your own solver');
         await app.press('Settings');
         await check('Trace back');
         await app.press('Plan');

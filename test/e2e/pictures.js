@@ -103,5 +103,12 @@ await press('Compare');
 await page.getByRole('table').waitFor();
 await shoot({ path: `${FOLDER}/compare.png` });
 
+await press('Code');
+await page.locator('.editor').getByText('popleft').dblclick();
+await page.keyboard.type('pop');
+await press('Test');
+await page.getByText('So this is depth-first').waitFor({ timeout: 120_000 });
+await shoot({ path: `${FOLDER}/solver.png` });
+
 await browser.close();
 await server.close();

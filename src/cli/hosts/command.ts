@@ -13,18 +13,20 @@ const MAX_OUTPUT = 20_000_000;
 const NOT_STARTED = [126, 127, 9009];
 
 export function hostForCommand(command: string): Host {
+  /** The first run may have to compile, so it gets longer. */
+  let limit = SECONDS.first;
   let slowest = 0;
 
   const runOnce = ({ stdin }: Call): Promise<Result> =>
     new Promise((resolve, reject) => {
       const began = performance.now();
-      const seconds =
-        slowest === 0 ? SECONDS.first : Math.ceil(Math.max(SECONDS.least, SECONDS.timesSlowest * slowest));
+      const seconds = limit;
       const child = startProcess(command, 'in a shell');
       let [output, complaint] = ['', ''];
       const finish = (result: Result): void => {
         clearTimeout(timer);
         endProcess(child);
+        limit = Math.ceil(Math.max(SECONDS.least, SECONDS.timesSlowest * slowest));
         resolve(result);
       };
       const timer = setTimeout(() => finish(failedResult('hung', plural(seconds, 'second'))), 1000 * seconds);

@@ -23,8 +23,10 @@ import { rankEntries } from './entries.ts';
 import { probesFor } from './probes.ts';
 
 const CALLINGS_PER_ROUND = 8;
+/** A call that has to be stopped is slow. After this many, the fault is taken to be the program's. */
+const MAX_HALTS = 60;
 /** For a solver with a fault: how many more right answers make the rarer convention the likelier. */
-const LEAD = { forColumnFirst: 1.5, forOtherRule: 3.5 };
+const LEAD = { forColumnFirst: 1.5, forBackwards: 2.5, forOtherRule: 3.5 };
 
 interface Trial {
   readonly convention: Convention;
@@ -60,9 +62,14 @@ export async function learnConvention(host: Host, hints: Hints, abort?: AbortSig
     // A function that only says yes or no may be a wrapper round the one that is meant.
     if (best?.fits && best.convention.answer.kind !== 'boolean') return settle(best, hints);
     if (best) trials.push(best);
-    if (best && isStuck(best)) break;
+    if (best && (isStuck(best) || 2 * best.results.filter(isHalted).length > best.results.length)) break;
   }
-  const likeliest = trials.find(({ fits }) => fits) ?? trials.find((trial) => isBroken(trial, host));
+  // A broken solver comes before its helper, whose yes or no may be right by chance.
+  const likeliest =
+    trials.find(({ isPerfect }) => isPerfect) ??
+    trials.find((trial) => trial.fits || missingModuleOf(trial) || isBroken(trial, host));
+  const missing = likeliest && !likeliest.fits && missingModuleOf(likeliest);
+  if (missing) throw new ProgramError(missing);
   if (likeliest) return settle(likeliest, hints);
   throw noFit(trials, host);
 }
@@ -70,13 +77,16 @@ export async function learnConvention(host: Host, hints: Hints, abort?: AbortSig
 /** Whether it fails in a way that no other convention would mend. In doubt it is not blamed. */
 function isBroken({ results, convention }: Trial, { source }: Host): boolean {
   const some = (pattern: RegExp): boolean => results.some(({ stop }) => pattern.test(stop?.text ?? ''));
-  if (results.some(({ stop }) => stop?.kind === 'module')) return false;
   if (some(/^(Name|Reference|UnboundLocal)Error/) || results.some(isHalted)) return true;
   // It goes further in a larger maze, and nothing suggests that it looks for a mark.
   const searches = new Set(results.map(({ steps }) => steps)).size > 2;
   const knowsEnd = isPassed(convention, 'end') || !(comparesText(source) || /[=!]= ?[2-9]/.test(source));
   const answers = new Set(results.flatMap((result) => (result.stop ? [] : describeResult(result))));
   return searches && knowsEnd && answers.size <= 2 && !some(/^(Attribute|Value|Key)Error|not a function|not iterable/);
+}
+
+function missingModuleOf({ results }: Trial): Result['stop'] {
+  return results.find(({ stop }) => stop?.kind === 'module')?.stop;
 }
 
 function isHalted({ stop }: Result): boolean {
@@ -89,9 +99,6 @@ function isStuck({ results }: Trial): boolean {
 }
 
 function noFit(trials: readonly Trial[], { inventory }: Host): MazeError {
-  const stops = trials.flatMap(({ results }) => results.flatMap(({ stop }) => stop ?? []));
-  const missing = stops.find(({ kind }) => kind === 'module');
-  if (missing) return new ProgramError(missing);
   if (trials.length === 0) {
     const found = inventory.entries.map(({ name, params }) => `${name}(${params.map((slot) => slot.name).join(', ')})`);
     return new MazeError(
@@ -118,11 +125,12 @@ async function bestTrial(
   abort?: AbortSignal,
 ): Promise<Trial | null> {
   let best: Trial | null = null;
+  let halts = 0;
   const effortOf = ({ results }: Trial): number =>
     results.reduce((sum, result) => sum + Math.min(result.steps, 50) * (result.stop && !isHalted(result) ? 0.5 : 1), 0);
   const meritsOf = (trial: Trial): number[] => [
     Number(trial.fits),
-    trial.fits ? trial.rightPaths - (trial.convention.axes[0] === 2 ? LEAD.forColumnFirst : 0) : 0,
+    trial.fits ? trial.rightPaths - rarityOf(trial.convention) : 0,
     trial.fits ? trial.right : effortOf(trial),
   ];
   for (let from = 0; from < callings.length; from += CALLINGS_PER_ROUND) {
@@ -140,9 +148,15 @@ async function bestTrial(
       if (trial.isPerfect) return trial;
       if (!best || isGreater(meritsOf(trial), meritsOf(best))) best = trial;
       if (isStuck(trial)) return best.fits ? best : trial;
+      halts += results.filter(({ stop }) => stop && stop.kind !== 'error').length;
     }
+    if (halts > MAX_HALTS) break;
   }
   return best;
+}
+
+function rarityOf({ axes, answer }: Convention): number {
+  return (axes[0] === 2 ? LEAD.forColumnFirst : 0) + (answer.isBackwards ? LEAD.forBackwards : 0);
 }
 
 function isGreater(a: readonly number[], b: readonly number[]): boolean {

@@ -109,8 +109,11 @@ export function createDriver(load: (name: string) => unknown): (request: Request
       scope = await start(call, recorder, make);
       if (call.entry < 0) return null;
       recorder.printed.length = recorder.events.length = 0;
-      const { name, owner } = outline!.callables[call.entry];
-      const args = call.args.map(make);
+      const { name, owner, params, takesObject } = outline!.callables[call.entry];
+      const values = call.args.map(make);
+      const args = takesObject
+        ? [Object.fromEntries(values.map((value, place) => [params[place].name, value]))]
+        : values;
       const maker = owner && (scope[owner.name] as Maker);
       const holder = !maker
         ? scope

@@ -1,10 +1,12 @@
 // What a JavaScript program declares at its top level.
 
-import type { AnyNode, Class, Function as FunctionNode, Pattern, Program as Tree } from 'acorn';
+import type { AnyNode, Class, Function as FunctionNode, ObjectPattern, Pattern, Program as Tree } from 'acorn';
 import { full } from 'acorn-walk';
 import { type Entry, Inventory, type Slot } from '../protocol.ts';
 
 export interface Callable extends Entry {
+  /** Set where it takes its parameters in one object: `solve({ grid, start, end })`. */
+  readonly takesObject?: boolean;
   /** The class of a method, with how many of the parameters its constructor takes. */
   readonly owner?: { readonly name: string; readonly count: number; readonly isStatic: boolean };
 }
@@ -55,10 +57,25 @@ function slotsOf(params: readonly Pattern[]): Slot[] {
   });
 }
 
+function fieldsOf({ properties }: ObjectPattern): Slot[] {
+  return properties.flatMap((field) =>
+    field.type === 'Property' && field.key.type === 'Identifier'
+      ? { ...slotsOf([field.value])[0], name: field.key.name }
+      : [],
+  );
+}
+
 export function outlineOf(tree: Tree): Outline {
   const outline: Outline = { callables: [], classes: [], variables: [] };
-  const addFunction = (name: string, node: AnyNode & FunctionNode): unknown =>
-    outline.callables.push({ name, params: slotsOf(node.params), mentions: namesIn(node.body) });
+  const addFunction = (name: string, { params, body }: AnyNode & FunctionNode): void => {
+    const fields = params.length === 1 && params[0].type === 'ObjectPattern' ? fieldsOf(params[0]) : null;
+    outline.callables.push({
+      name,
+      params: fields ?? slotsOf(params),
+      takesObject: fields !== null,
+      mentions: namesIn(body),
+    });
+  };
   const addClass = (name: string, { body }: Class): void => {
     const methods = body.body.filter((member) => member.type === 'MethodDefinition');
     const setup = methods.find(({ kind }) => kind === 'constructor')?.value;

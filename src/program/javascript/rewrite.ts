@@ -53,7 +53,7 @@ export function rewrite(source: string, tree: Tree, { callables, classes, variab
     const exported = exportedName(node);
     if (node !== top) code.remove(top.start, node.start);
     if (node.type === 'ImportDeclaration') code.overwrite(node.start, node.end, importsOf(node));
-    else if (/^Export/.test(node.type)) code.remove(node.start, node.end);
+    else if (node.type.startsWith('Export')) code.remove(node.start, node.end);
     else if (isFunction(node) || node.type === 'ClassDeclaration') {
       if (!node.id) wrap(node, `var ${DEFAULT_EXPORT}=`, ';');
     } else if (exported) wrap(node, `var ${exported}=`, ';');

@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../maze/maze.ts';
 import { firstMove } from '../../maze/neighbours.ts';
-import { SearchTrace } from './search-trace.ts';
+import type { SearchTrace } from './search-trace.ts';
 import { searchSteps, takeStep } from './steps.ts';
 import type { Arrival } from './trace.ts';
 

@@ -4,7 +4,7 @@ import { IntList } from '../../maze/int-list.ts';
 import type { Waiting } from '../engine/algorithm.ts';
 import { estimateOf } from '../engine/estimate.ts';
 import { arrivalAt } from './arrival.ts';
-import { SearchTrace } from './search-trace.ts';
+import type { SearchTrace } from './search-trace.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** The cells that are opened and not closed, in the order in which they were opened. */

@@ -17,7 +17,10 @@ export function PasteDialog({ text, onOpen, onClose }: Props): JSX.Element {
   };
   return (
     <Dialog title="Paste a maze" onClose={onClose} onSubmit={submit}>
-      <p>Characters, a table, or an array straight from your code. An empty line starts a new level.</p>
+      <p>
+        Characters, a table, or an array straight from your code. An empty line starts a new level. A solver or its log
+        goes to the Code tab.
+      </p>
       <textarea
         aria-label="Maze as text"
         rows={11}

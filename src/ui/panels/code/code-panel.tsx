@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import { Copy, FlaskConical, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isLogFor } from '../../../formats/answers/log.ts';
-import { solverLanguageOf } from '../../../formats/languages.ts';
+import { JAVA_REFUSAL, solverLanguageOf } from '../../../formats/languages.ts';
 import type { Program } from '../../../formats/saved/codec.ts';
 import { STARTERS } from '../../../program/starters.ts';
 import { replaceProgram, writeProgram } from '../../../state/actions.ts';
@@ -42,8 +42,7 @@ export function CodePanel({ store, solver, searches, playback, notices }: Props)
   const takeWhole = (text: string, replacesAll: boolean): boolean => {
     const found =
       (isUntouched || replacesAll) && (solverLanguageOf(text) ?? (isLogFor(text, store.document.peek().maze) && 'log'));
-    if (found === 'java')
-      notices.warn('The page runs Python and JavaScript. For Java, use the command: mazestack test FILE.');
+    if (found === 'java') notices.warn(JAVA_REFUSAL);
     else if (found) store.dispatch(replaceProgram({ language: found, source: text }));
     return Boolean(found);
   };
