@@ -1,4 +1,4 @@
-const PURE = ['maze', 'search', 'generate', 'formats', 'edit', 'program'];
+const PURE = ['maze', 'search', 'generate', 'formats', 'edit', 'program', 'classroom'];
 
 /** What each folder of src/ may import: other folders, and the packages that tie code to one platform. */
 const MAY_IMPORT = {
@@ -8,6 +8,7 @@ const MAY_IMPORT = {
   formats: ['maze'],
   edit: ['maze'],
   program: ['maze', 'search', 'generate', 'formats'],
+  classroom: ['maze', 'search', 'formats'],
   worker: PURE,
   state: [...PURE, 'worker'],
   storage: [...PURE, 'state'],

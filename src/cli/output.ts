@@ -1,11 +1,9 @@
 import { extname } from 'node:path';
+import { exportMazes } from '../classroom/export.ts';
 import type { Saved } from '../formats/saved/codec.ts';
-import { findWriter, lossesOf, writeMaze, WRITERS } from '../formats/write.ts';
+import { findWriter, lossesOf, WRITERS } from '../formats/write.ts';
 import type { Writer } from '../formats/writer.ts';
 import { MazeError } from '../maze/error.ts';
-import { searchOptions } from '../search/engine/options.ts';
-import { goalOf } from '../search/explain/goal.ts';
-import { workedAnswer } from '../search/explain/worked-answer.ts';
 import type { Arguments, Options } from './command.ts';
 import { writeWhole } from './files.ts';
 
@@ -13,7 +11,7 @@ export const EXTENSIONS = WRITERS.map(({ extension }) => `.${extension}`).join('
 
 export const WRITE_OPTIONS: Options = {
   'out-wall': { value: '0|1', help: 'the number written for a wall in arrays (default 0)' },
-  answer: { help: 'draw the answer on an .svg worksheet' },
+  answer: { help: 'draw the answer on an .svg worksheet, or add a key to .html pages' },
 };
 
 export function writerFor(file: string): Writer {
@@ -21,13 +19,13 @@ export function writerFor(file: string): Writer {
 }
 
 /** Writes the file, and says on standard error what its format cannot hold. */
-export async function writeOutput(file: string, saved: Saved, args: Arguments): Promise<void> {
+export async function writeOutput(file: string, mazes: Saved | Saved[], args: Arguments): Promise<void> {
   const writer = writerFor(file);
   const wall = args.number('out-wall') ?? 0;
   if (wall !== 0 && wall !== 1) throw new MazeError(`--out-wall must be 0 or 1; found ${wall}.`);
-  const search = searchOptions(saved.setup.search);
-  const answer = args.flag('answer') ? workedAnswer(saved.maze, search) : null;
-  await writeWhole(file, await writeMaze(writer, saved, { wall, answer, goal: goalOf(saved.maze, search).onePath }));
+  // A set without its key would be of little use.
+  const withAnswer = args.flag('answer') ?? (Array.isArray(mazes) && writer.uses.includes('answer'));
+  await writeWhole(file, await exportMazes(writer, mazes, { wall, withAnswer }));
   const legend = writer.uses.includes('wall') ? [`${wall} is the wall.`] : [];
-  console.error([`Wrote ${file}.`, ...legend, ...lossesOf(writer, saved)].join(' '));
+  console.error([`Wrote ${file}.`, ...legend, ...lossesOf(writer, [mazes].flat()[0])].join(' '));
 }

@@ -5,13 +5,13 @@ import { DEFAULT_ORDER } from '../maze/moves.ts';
 import { blocksOf, sizeInBlocks } from '../maze/rooms.ts';
 import { formatCell, formatSize, quote } from '../maze/words.ts';
 import type { Bytes } from './bytes.ts';
-import { encodeSaved, type Saved } from './saved/codec.ts';
-import type { WriteOptions, Writer } from './writer.ts';
+import { encodeFile, type Saved } from './saved/codec.ts';
+import type { WriteOptions, Writer, Written } from './writer.ts';
 import { csv, json, npy, python } from './writers/arrays.ts';
 import { dungeon, pipes, text } from './writers/characters.ts';
 import { java } from './writers/java.ts';
 import { vox } from './writers/vox.ts';
-import { worksheet } from './writers/worksheet.ts';
+import { printout, worksheet } from './writers/worksheet.ts';
 
 export const native: Writer = {
   extension: 'mazestack',
@@ -19,10 +19,24 @@ export const native: Writer = {
   uses: [],
   ends: 'kept',
   costs: 'kept',
-  write: async (saved) => `${await encodeSaved(saved)}\n`,
+  write: (saved) => encodeFile([saved]),
+  writeSet: (all) => encodeFile(all.map(({ saved }) => saved)),
 };
 
-export const WRITERS: readonly Writer[] = [native, text, pipes, dungeon, java, python, json, csv, npy, vox, worksheet];
+export const WRITERS: readonly Writer[] = [
+  native,
+  text,
+  pipes,
+  dungeon,
+  java,
+  python,
+  json,
+  csv,
+  npy,
+  vox,
+  worksheet,
+  printout,
+];
 
 export function findWriter(extension: string): Writer {
   const writer = WRITERS.find((known) => known.extension === extension.toLowerCase());
@@ -45,9 +59,24 @@ export function refusalOf(writer: Writer, maze: Maze): string | null {
 }
 
 export async function writeMaze(writer: Writer, saved: Saved, options: WriteOptions): Promise<string | Bytes> {
+  return writer.write(fittedTo(writer, saved), options);
+}
+
+export async function writeSet(writer: Writer, all: readonly Written[]): Promise<string> {
+  checkHoldsSets(writer);
+  return writer.writeSet!(all.map(({ saved, options }) => ({ saved: fittedTo(writer, saved), options })));
+}
+
+export function checkHoldsSets(writer: Writer): void {
+  const able = WRITERS.filter((each) => 'writeSet' in each).map(({ extension }) => `.${extension}`);
+  if (!writer.writeSet)
+    throw new MazeError(`A .${writer.extension} file holds one maze. For a set, use ${able.join(', ')}.`);
+}
+
+function fittedTo(writer: Writer, saved: Saved): Saved {
   const refusal = refusalOf(writer, saved.maze);
   if (refusal) throw new MazeError(refusal);
-  return writer.write(holdsEdges(writer, saved.maze) ? saved : { ...saved, maze: blocksOf(saved.maze) }, options);
+  return holdsEdges(writer, saved.maze) ? saved : { ...saved, maze: blocksOf(saved.maze) };
 }
 
 /** What this format cannot hold that would change the answer, a sentence each. */

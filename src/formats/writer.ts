@@ -11,6 +11,11 @@ export interface WriteOptions {
   readonly answer: { readonly path: readonly Triple[] | null; readonly text: string } | null;
 }
 
+export interface Written {
+  readonly saved: Saved;
+  readonly options: WriteOptions;
+}
+
 export interface Writer {
   readonly extension: string;
   readonly name: string;
@@ -28,4 +33,6 @@ export interface Writer {
   /** Why a maze of this size cannot be written, if it cannot. `write` is never given one. */
   refusal?(size: Size): string | null;
   write(saved: Saved, options: WriteOptions): string | Bytes | Promise<string | Bytes>;
+  /** Several mazes of one size in one file, if the format has a way. */
+  writeSet?(all: readonly Written[]): string | Promise<string>;
 }

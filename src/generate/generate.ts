@@ -8,7 +8,7 @@ import { prim } from './prim.ts';
 import { randomBlocks } from './random-blocks.ts';
 
 export const GENERATORS: readonly MazeGenerator[] = [backtracker, prim, randomBlocks];
-const MAX_SEED = 2 ** 32 - 1;
+export const MAX_SEED = 2 ** 32 - 1;
 
 export type GenerateRequest = Size & Partial<GenerateOptions>;
 

@@ -90,6 +90,12 @@ export class Neighbours {
     return [...this.offsets].flatMap((offset, move) => (exits & (1 << move) ? cell + offset : []));
   }
 
+  /** The legal move from one cell to the other, or -1. In a narrow grid several moves have the same offset. */
+  moveBetween(from: number, to: number): number {
+    const exits = this.exits(from);
+    return this.offsets.findIndex((offset, move) => (exits & (1 << move)) !== 0 && from + offset === to);
+  }
+
   /** Those of these moves that cross no closed edge. */
   throughOpenEdges(cell: number, moves: number): number {
     const { edges } = this.grid;

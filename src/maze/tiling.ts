@@ -28,3 +28,9 @@ export function viewportIn({ width, height }: Extent, runs: number): Extent {
   const count = Math.max(1, runs);
   return width > height ? { width: width / count, height } : { width, height: height / count };
 }
+
+/** The first of 1, 2, 5, 10, 20… that is at least this. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return power * [1, 2, 5, 10].find((factor) => power * factor >= least)!;
+}

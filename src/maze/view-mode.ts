@@ -19,3 +19,8 @@ export function spreadGrid({ levels, rows, cols }: Size, room: Extent): Tiling &
   }
   return grid;
 }
+
+/** One that draws the maze whole, and not slab by slab. */
+export function isVolume(mode: ViewMode): boolean {
+  return mode === 'flood' || mode === 'solid';
+}

@@ -1,16 +1,25 @@
 // Every change to a document. An action returns the next one, or null if it would change nothing.
 
-import type { Program } from '../formats/saved/codec.ts';
+import type { Activity, Program } from '../formats/saved/codec.ts';
 import type { ScenarioRow } from '../formats/scenario.ts';
 import { isVoxelModel } from '../maze/character.ts';
-import { clamp, isEnd, type Maze, sameEnds, sameSize, type Triple } from '../maze/maze.ts';
+import { clamp, sameEnds, sameSize, type Maze, type Triple } from '../maze/maze.ts';
+import { Neighbours } from '../maze/neighbours.ts';
 import type { ViewMode } from '../maze/view-mode.ts';
 import { formatCell } from '../maze/words.ts';
+import { firstFault } from '../search/analysis/check-path.ts';
 import { astar } from '../search/engine/algorithms/astar.ts';
 import { findAlgorithm, type SearchOptions, searchOptions } from '../search/engine/options.ts';
 import type { StepSize } from '../search/trace/steps.ts';
 import { viewFor } from './default-view.ts';
-import { type CameraPose, type MazeDocument, scenarioOf, type SourceFile, type ViewSettings } from './document.ts';
+import {
+  isExercise,
+  scenarioOf,
+  type CameraPose,
+  type MazeDocument,
+  type SourceFile,
+  type ViewSettings,
+} from './document.ts';
 
 export interface ActionResult {
   readonly document: MazeDocument;
@@ -74,14 +83,24 @@ export function writeAnswer(answer: string): Action {
   return (document) => update(document, { answer, isOwn: true }, 'work', answer === '' ? undefined : 'end');
 }
 
+/** Undo brings back the answer that was there. */
+export function replaceAnswer(answer: string): Action {
+  return (document) => {
+    const result = writeAnswer(answer)(document);
+    return result && { ...result, discards: document.answer !== '' };
+  };
+}
+
 export function discardAnswer(document: MazeDocument): ActionResult | null {
   return document.answer === '' ? null : { document: { ...document, answer: '' }, kind: 'work', discards: true };
 }
 
-/** The right answer stays out of sight until the drawing reaches the end. */
+/** The right answer stays out of sight until the drawing has reached the end without a slip. */
 export function drawAnswer(path: readonly Triple[]): Action {
   return (document) => {
-    const follow = isEnd(document.maze, path.at(-1)!) ? 'end' : undefined;
+    const follow = firstFault(document.maze, new Neighbours(document.maze, document.search), [...path])
+      ? undefined
+      : 'end';
     return update(document, { answer: path.map(formatCell).join(' '), isOwn: true }, 'work', follow);
   };
 }
@@ -149,7 +168,22 @@ export function setStepSize(stepSize: StepSize): Action {
   return (document) => update(document, { stepSize }, 'look');
 }
 
+/** The keys of a walk go by the compass, so it starts from the usual angle. */
+export function setActivity(activity: Activity | null): Action {
+  return (document) => {
+    const isNew = activity?.kind !== document.activity?.kind;
+    const camera = isNew && activity?.kind === 'walk' ? null : document.camera;
+    const timeline = isNew && activity ? { step: 0, isPlaying: false } : document.timeline;
+    return update(
+      document,
+      { activity, camera, timeline },
+      'look',
+      isExercise(document.activity) && !activity ? 'play' : undefined,
+    );
+  };
+}
+
 /** Takes over how another copy of this maze is being looked at. */
-export function lookAs({ view, camera, timeline, stepSize }: MazeDocument): Action {
-  return (document) => ({ document: { ...document, view, camera, timeline, stepSize }, kind: 'look' });
+export function lookAs({ view, camera, timeline, stepSize, activity }: MazeDocument): Action {
+  return (document) => ({ document: { ...document, view, camera, timeline, stepSize, activity }, kind: 'look' });
 }

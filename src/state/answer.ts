@@ -1,8 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { parsePath } from '../formats/answers/parse-path.ts';
-import { messageOf } from '../maze/error.ts';
 import { type Maze, sameCell, type Triple } from '../maze/maze.ts';
-import type { Verdict } from '../search/analysis/check-path.ts';
+import type { AnswerVerdict } from '../search/analysis/check-answer.ts';
 import type { RunTask } from '../worker/task-client.ts';
 import { discardAnswer, drawAnswer } from './actions.ts';
 import { type Derived, deriveTask } from './derived-task.ts';
@@ -11,7 +10,7 @@ import type { DocumentStore } from './document-store.ts';
 /** What follows from someone's own path. The document's text is the only copy: drawing writes into it. */
 export interface Answer {
   readonly cells: ReadonlySignal<readonly Triple[] | null>;
-  readonly verdict: ReadonlySignal<Derived<Verdict>>;
+  readonly verdict: ReadonlySignal<Derived<AnswerVerdict>>;
   /** Adds a cell to the path or, if the path already holds it, goes back to it. */
   readonly drawTo: (cell: Triple) => void;
   /** Takes back the last cell, and after the first brings back the text that the drawing replaced. */
@@ -21,28 +20,34 @@ export interface Answer {
   readonly canRedo: ReadonlySignal<boolean>;
 }
 
-export function readAnswer(text: string, maze: Maze, diagonal: boolean): Derived<Triple[] | null> {
-  if (text.trim() === '') return {};
+/** At once, for drawing. What is wrong with a text that holds no path is for the verdict to say. */
+export function pathIn(text: string, maze: Maze, diagonal: boolean): Triple[] | null | undefined {
   try {
-    return { result: parsePath(text, maze, diagonal) };
-  } catch (error) {
-    return { error: messageOf(error) };
+    return parsePath(text, maze, diagonal);
+  } catch {
+    return undefined;
   }
 }
 
 export function createAnswer(store: DocumentStore, runTask: RunTask): Answer {
   const { answer, maze, search } = store.current;
-  const parsed = computed(() => readAnswer(answer.value, maze.value, search.value.diagonal));
-  const checked = deriveTask(runTask, 'checkPath', () => {
-    const { result } = parsed.value;
-    return result === undefined || store.isDrafting.value ? null : [maze.value, result, search.value];
-  });
-  const cells = computed(() => checked.value.result?.path ?? parsed.value.result ?? null);
+  const parsed = computed(() => pathIn(answer.value, maze.value, search.value.diagonal));
+  const drawn = signal('');
+  const verdict = deriveTask(runTask, 'checkText', () =>
+    answer.value.trim() === '' || store.isDrafting.value
+      ? null
+      : [maze.value, answer.value, search.value, drawn.value === answer.value],
+  );
+  const cells = computed(() => (verdict.value.result ? verdict.value.result.path : (parsed.value ?? null)));
+  const draw = (path: readonly Triple[]): void => {
+    store.dispatch(drawAnswer(path));
+    drawn.value = answer.peek();
+  };
   /** The cells that undo took off, while the answer is as undo left it. */
   const taken = signal<{ from: string; cells: readonly Triple[] }>({ from: '', cells: [] });
   const ahead = computed(() => (taken.value.from === answer.value ? taken.value.cells : []));
   const redraw = (path: readonly Triple[], rest: readonly Triple[]): void => {
-    store.dispatch(drawAnswer(path));
+    draw(path);
     taken.value = { from: answer.peek(), cells: rest };
   };
 
@@ -59,12 +64,12 @@ export function createAnswer(store: DocumentStore, runTask: RunTask): Answer {
       const [next, ...rest] = ahead.peek();
       if (next) redraw([...cells.peek()!, next], rest);
     },
-    verdict: computed(() => (parsed.value.error ? { error: parsed.value.error } : checked.value)),
+    verdict,
     drawTo(cell) {
       if (!cells.peek()) store.dispatch(discardAnswer);
       const path = cells.peek() ?? [maze.peek().start];
       const known = path.findIndex((other) => sameCell(other, cell));
-      store.dispatch(drawAnswer(known < 0 ? [...path, cell] : path.slice(0, known + 1)));
+      draw(known < 0 ? [...path, cell] : path.slice(0, known + 1));
     },
   };
 }

@@ -1,6 +1,6 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { viewportIn } from '../maze/tiling.ts';
-import type { ViewMode } from '../maze/view-mode.ts';
+import { isVolume, type ViewMode } from '../maze/view-mode.ts';
 import { createSearchClient, type StartSearch } from '../worker/search-client.ts';
 import { createTaskRunner, type RunTask } from '../worker/task-client.ts';
 import { type Analysis, createAnalysis } from './analysis.ts';
@@ -8,7 +8,8 @@ import { type Answer, createAnswer } from './answer.ts';
 import { type Attention, createAttention, type Tab } from './attention.ts';
 import { chooseViewMode } from './default-view.ts';
 import { createDocumentStore, type DocumentStore } from './document-store.ts';
-import type { MazeDocument } from './document.ts';
+import { isExercise, type MazeDocument } from './document.ts';
+import type { Exercise } from './exercises/exercise.ts';
 import { followSearch } from './follow-search.ts';
 import { createJobs, type Jobs } from './jobs.ts';
 import { createNotices, type Notices } from './notices.ts';
@@ -32,6 +33,11 @@ export interface AppState {
   readonly tools: Tools;
   readonly ride: Ride;
   readonly solver: Solver;
+  /** Set by the panel of an exercise, whose code is fetched only then. */
+  readonly exercise: Signal<Exercise | null>;
+  readonly isConcealed: ReadonlySignal<boolean>;
+  /** What fills the stage in place of the scene. */
+  readonly cover: ReadonlySignal<'first-person' | 'plans' | null>;
   /** The view that was chosen or else the one that suits the maze and the stage. */
   readonly viewMode: ReadonlySignal<ViewMode>;
   readonly wantsMotion: () => boolean;
@@ -51,18 +57,30 @@ export function createAppState(options: AppOptions): AppState {
   const { runTask = createTaskRunner(), startSearch = createSearchClient() } = options;
   const store = createDocumentStore(options.first, options.wantsMotion);
   const notices = createNotices(store);
-  const searches = createSearches(store, startSearch, notices);
+  const { view, maze, activity } = store.current;
+  const exercise = signal<Exercise | null>(null);
+  const isConcealed = computed(() => isExercise(activity.value) && !exercise.value?.isRevealed?.value);
+  const searches = createSearches(store, startSearch, notices, isConcealed);
   const attention = createAttention(store, searches.count, options.firstTab);
   const playback = createPlayback(store, searches.runs);
   const answer = createAnswer(store, runTask);
   const analysis = createAnalysis({ store, attention, searches, playback, runTask });
   const { wantsMotion } = options;
   const ride = createRide({ store, searches, playback }, wantsMotion);
-  const { view, maze } = store.current;
-  const viewMode = computed(
-    () => view.value.mode ?? chooseViewMode(maze.value, viewportIn(attention.stage.value, searches.count.value)),
-  );
-  const tools = createTools({ store, attention, answer, viewMode }, options.firstTool);
+  const viewMode = computed(() => {
+    const mode = view.value.mode ?? chooseViewMode(maze.value, viewportIn(attention.stage.value, searches.count.value));
+    // In a volume there are no walls to see, or no cells to click.
+    return isConcealed.value && isVolume(mode) ? 'focus' : mode;
+  });
+  const cover: AppState['cover'] = computed(() => {
+    const now = activity.value;
+    const isInside =
+      now?.kind === 'walk' && isConcealed.value
+        ? now.isFirstPerson
+        : ride.place.value !== null && ride.isFirstPerson.value;
+    return isInside ? 'first-person' : now?.kind === 'present' && now.isFlat ? 'plans' : null;
+  });
+  const tools = createTools({ store, attention, answer, viewMode, exercise }, options.firstTool);
   followSearch(store, playback);
   return {
     store,
@@ -77,6 +95,9 @@ export function createAppState(options: AppOptions): AppState {
     tools,
     ride,
     solver: createSolver({ store, searches, playback, notices }, wantsMotion, options.openHost),
+    exercise,
+    isConcealed,
+    cover,
     viewMode,
     wantsMotion,
   };

@@ -23,6 +23,8 @@ export interface Attention {
   /** The cell under the pointer or the keyboard's cursor, in whichever panel. */
   readonly pointed: SpotSignal;
   readonly inspected: SpotSignal;
+  /** Keys that a panel has taken over from the usual shortcuts. */
+  readonly keys: Signal<Readonly<Record<string, () => unknown>>>;
   /** The scene's size, as of its last change of width: a notice or a sheet that comes and goes must not change the view. */
   readonly stage: ReadonlySignal<Extent>;
   readonly measureStage: (size: Extent) => void;
@@ -52,5 +54,12 @@ export function createAttention(
   const measureStage = ({ width, height }: Extent): void => {
     if (width !== stage.peek().width) stage.value = { width, height };
   };
-  return { tab: signal(firstTab), pointed: spotSignal(), inspected: spotSignal(), stage, measureStage };
+  return {
+    tab: signal(firstTab),
+    keys: signal({}),
+    pointed: spotSignal(),
+    inspected: spotSignal(),
+    stage,
+    measureStage,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Bytes } from '../formats/bytes.ts';
 import type { ReadOptions } from '../formats/reader.ts';
 import type { Meanings } from '../formats/roles.ts';
-import type { Program, Saved, Setup } from '../formats/saved/codec.ts';
+import type { Activity, Program, Saved, Setup } from '../formats/saved/codec.ts';
 import { readScenario, type ScenarioRow } from '../formats/scenario.ts';
 import type { Maze, Size } from '../maze/maze.ts';
 import { findAlgorithm, type SearchOptions, searchOptions } from '../search/engine/options.ts';
@@ -66,6 +66,7 @@ export interface MazeDocument {
   readonly answer: string;
   /** What stands in the Code tab. */
   readonly program: Program | null;
+  readonly activity: Activity | null;
   /** Which ends were assumed, while they are still those. */
   readonly endsNote: string;
   readonly collection: Collection | null;
@@ -74,6 +75,11 @@ export interface MazeDocument {
 
 /** The last step, wherever a later edit moves it. */
 export const END_STEP = Number.MAX_SAFE_INTEGER;
+
+/** One in which people do the search themselves, and must not see ours. */
+export function isExercise(activity: Activity | null): boolean {
+  return activity?.kind === 'predict' || activity?.kind === 'walk';
+}
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
@@ -98,6 +104,7 @@ export function createDocument(
     stepSize: setup.timeline?.size ?? 'cell',
     answer: setup.answer ?? '',
     program: setup.program ?? null,
+    activity: setup.activity ?? null,
     endsNote: setup.endsNote ?? '',
     collection: null,
     scenario: null,
@@ -115,6 +122,7 @@ export function toSaved(document: MazeDocument): Saved {
     timeline: timeline ? { step: timeline.step, size: stepSize, playing: timeline.isPlaying || undefined } : undefined,
     answer: answer || undefined,
     program: program ?? undefined,
+    activity: document.activity ?? undefined,
     endsNote: endsNote || undefined,
   };
   return { name, maze, setup };

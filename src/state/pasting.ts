@@ -1,7 +1,7 @@
 import type { Found } from '../formats/reader.ts';
 import type { Triple } from '../maze/maze.ts';
 import { writeAnswer } from './actions.ts';
-import { readAnswer } from './answer.ts';
+import { pathIn } from './answer.ts';
 import type { AppState } from './app-state.ts';
 import type { Opening } from './opening.ts';
 
@@ -14,25 +14,42 @@ export async function pasteText(
   opening: Opening,
 ): Promise<void> {
   const { id, maze, search } = store.document.peek();
-  const path = attention.tab.peek() === 'path' ? readAnswer(text, maze, search.diagonal).result : undefined;
-  if (path === undefined) return opening.openText(text);
+  if (attention.tab.peek() !== 'path') return opening.openText(text);
+  const { signal } = new AbortController();
+  const verdict = await runTask('checkText', [maze, text, search], signal).catch(() => null);
+  const path = pathIn(text, maze, search.diagonal);
+  // Any text with a number in its last line can be read as a count.
+  if (!verdict || (verdict.form === 'count' && text.trim().includes('\n'))) return opening.openText(text);
 
   const bytes = new TextEncoder().encode(text);
-  const [likeliest] = await runTask('read', [bytes, {}], new AbortController().signal).catch(() => []);
+  const [likeliest] = await runTask('read', [bytes, {}], signal).catch(() => []);
   const found = typeof likeliest?.value === 'object' ? likeliest.value[0] : undefined;
-  const isMaze = found && !TUPLE.test(text) && !isMoreLikeAnswer(found, path, search.diagonal);
+  const isAnswer =
+    path === undefined
+      ? verdict.correct || !found || !isMazeOfItsOwn(found)
+      : TUPLE.test(text) || (found && isMoreLikeAnswer(found, path, search.diagonal));
+  const isMaze = found && !isAnswer;
   if (isMaze) return opening.openText(text);
   if (store.document.peek().id !== id) return;
   store.dispatch(writeAnswer(text));
   const asMaze = { name: 'Open as a maze', run: () => void opening.openText(text) };
-  if (found) notices.tell('The pasted text was checked as your path.', asMaze);
+  if (found) notices.tell('The pasted text was checked as your answer.', asMaze);
+}
+
+/** A matrix of marks has more different numbers than a maze has. */
+function isMazeOfItsOwn(found: Found): boolean {
+  return 'maze' in found || (found.symbols.length <= 4 && found.codes.length > 3);
+}
+
+function isDrawn(found: Found): boolean {
+  return (
+    'maze' in found || found.symbols.some(({ text, role }) => role === 'wall' || (role === 'open' && text === '.'))
+  );
 }
 
 /** For a text that reads both ways: "S.\n.E" is the moves S and E, and "0 1\n1 1" is two cells. */
 function isMoreLikeAnswer(found: Found, path: readonly Triple[] | null, diagonal: boolean): boolean {
-  if ('maze' in found || found.symbols.some(({ text, role }) => role === 'wall' || (role === 'open' && text === '.'))) {
-    return false;
-  }
+  if (isDrawn(found)) return false;
   if (!path) return true;
   const isMove = (from: Triple, to: Triple): boolean => {
     const gaps = from.map((value, axis) => Math.abs(value - to[axis]));

@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { Legs, legsOf } from '../maze/legs.ts';
 import { clamp } from '../maze/maze.ts';
 import { setCamera, setView } from './actions.ts';
@@ -12,6 +12,7 @@ export interface Ride {
   /** How many moves along the path the marker is. Null while nobody rides. */
   readonly place: ReadonlySignal<number | null>;
   readonly isMoving: ReadonlySignal<boolean>;
+  readonly isFirstPerson: Signal<boolean>;
   readonly start: () => void;
   readonly stop: () => void;
   readonly toggle: () => void;
@@ -21,7 +22,7 @@ export interface Ride {
 
 const SECONDS = 60;
 /** Any faster, and the eye could not follow. The strip skips ahead in a long path. */
-const MOVES_PER_SECOND = { least: 7, most: 24 };
+const MOVES_PER_SECOND = { least: 7, most: 24, firstPerson: 2.5 };
 
 export function createRide(
   { store, searches, playback }: Pick<AppState, 'store' | 'searches' | 'playback'>,
@@ -38,6 +39,7 @@ export function createRide(
     return now && now.path === legs.value?.path && now.timeline === store.current.timeline.value ? now : null;
   });
 
+  const isFirstPerson = signal(false);
   let before = store.document.peek();
 
   const move = (to: number, isMoving: boolean): void =>
@@ -55,6 +57,7 @@ export function createRide(
 
   return {
     legs,
+    isFirstPerson,
     place: computed(() => live.value && (wantsMotion() ? live.value.place : Math.round(live.value.place))),
     isMoving: computed(() => live.value?.isMoving ?? false),
     start: () =>
@@ -77,9 +80,9 @@ export function createRide(
     tick(seconds) {
       const now = live.peek();
       if (!now?.isMoving) return;
-      const rate =
-        clamp(now.path.length / SECONDS, MOVES_PER_SECOND.least, MOVES_PER_SECOND.most) * playback.speed.peek();
-      move(now.place + rate * seconds, true);
+      const { least, most, firstPerson } = MOVES_PER_SECOND;
+      const rate = isFirstPerson.peek() ? firstPerson : clamp(now.path.length / SECONDS, least, most);
+      move(now.place + rate * playback.speed.peek() * seconds, true);
     },
   };
 }

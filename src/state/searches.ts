@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import { messageOf } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
+import { bfs } from '../search/engine/algorithms/bfs.ts';
 import type { SearchOptions } from '../search/engine/options.ts';
 import { RecordedTrace } from '../search/trace/recorded-trace.ts';
 import { SearchTrace } from '../search/trace/search-trace.ts';
@@ -8,6 +9,7 @@ import { Trace } from '../search/trace/trace.ts';
 import type { SearchResult } from '../worker/protocol.ts';
 import type { StartSearch } from '../worker/search-client.ts';
 import type { DocumentStore } from './document-store.ts';
+import { isExercise } from './document.ts';
 import type { Notices } from './notices.ts';
 
 export interface Run<Kind extends Trace = Trace> {
@@ -17,7 +19,7 @@ export interface Run<Kind extends Trace = Trace> {
 }
 
 export interface Searches {
-  /** Always of the maze on screen. Empty only after a failure. */
+  /** Always of the maze on screen. Empty only after a failure, or while an exercise conceals them. */
   readonly runs: ReadonlySignal<readonly Run[]>;
   readonly count: ReadonlySignal<number>;
   /** The first of them. */
@@ -35,9 +37,14 @@ function isFor(trace: Trace | undefined, maze: Maze, { diagonal, cutCorners }: S
   return trace?.maze === maze && trace.options.diagonal === diagonal && trace.options.cutCorners === cutCorners;
 }
 
-export function createSearches(store: DocumentStore, start: StartSearch, notices: Notices): Searches {
+export function createSearches(
+  store: DocumentStore,
+  start: StartSearch,
+  notices: Notices,
+  isConcealed: ReadonlySignal<boolean>,
+): Searches {
   const { shownMaze: maze } = store;
-  const { search: options, versus } = store.current;
+  const { search: options, versus, activity } = store.current;
   const runs = signal<readonly Run<SearchTrace>[]>([]);
 
   const search = (searched: Maze, all: readonly SearchOptions[], isSecondTry: boolean): void => {
@@ -69,10 +76,14 @@ export function createSearches(store: DocumentStore, start: StartSearch, notices
       failure(messageOf(error));
     }
   };
-  const wanted = computed(() => [
-    options.value,
-    ...(versus.value ? [{ ...options.value, algorithm: versus.value }] : []),
-  ]);
+  // A walk is counted in moves, so it is compared with breadth-first search.
+  const isWalk = computed(() => activity.value?.kind === 'walk');
+  const wanted = computed(() =>
+    (isWalk.value ? [bfs.id] : [options.value.algorithm, versus.value ?? []].flat()).map((algorithm) => ({
+      ...options.value,
+      algorithm,
+    })),
+  );
   const retry = (): void => notices.attempt(() => search(maze.peek(), wanted.peek(), false));
 
   effect(() => {
@@ -81,16 +92,19 @@ export function createSearches(store: DocumentStore, start: StartSearch, notices
   });
 
   const recorded = signal<Run<RecordedTrace> | null>(null);
-  const replay = computed(() => (isFor(recorded.value?.trace, maze.value, options.value) ? recorded.value : null));
+  const replay = computed(() =>
+    !isExercise(activity.value) && isFor(recorded.value?.trace, maze.value, options.value) ? recorded.value : null,
+  );
   const isReplayBesideOwn = signal(false);
+  const own = computed(() => (isConcealed.value ? [] : runs.value));
   const shown = computed((): readonly Run[] =>
-    replay.value ? [replay.value, ...(isReplayBesideOwn.value ? runs.value.slice(0, 1) : [])] : runs.value,
+    replay.value ? [replay.value, ...(isReplayBesideOwn.value ? own.value.slice(0, 1) : [])] : own.value,
   );
   return {
     runs: shown,
     count: computed(() => shown.value.length),
     main: computed(() => shown.value[0]),
-    own: computed(() => runs.value[0]),
+    own: computed(() => own.value[0]),
     replay,
     isReplayBesideOwn,
     showReplay(trace) {

@@ -7,9 +7,9 @@ import { addCells } from '../maze/moves.ts';
 import { editMaze, setTimeline, setView, setViewMode } from './actions.ts';
 import type { AppState } from './app-state.ts';
 import type { Spot } from './attention.ts';
-import { END_STEP } from './document.ts';
+import { END_STEP, isExercise } from './document.ts';
 
-export type ToolName = 'inspect' | 'wall' | 'erase' | 'cost' | 'start' | 'end' | 'stairs' | 'path';
+export type ToolName = 'inspect' | 'wall' | 'erase' | 'cost' | 'start' | 'end' | 'stairs' | 'path' | 'exercise';
 
 /** One press, drag and release. It is one edit. */
 export interface Stroke {
@@ -27,6 +27,8 @@ export type Press = Spot & { readonly place?: Place };
 interface Tool {
   /** An editing tool picks up a marker that it is pressed on. */
   readonly edits: boolean;
+  /** Set where it acts on a click, and leaves drags to the camera. */
+  readonly isClickOnly?: boolean;
   readonly enter?: () => void;
   readonly exit?: () => void;
   readonly press: (press: Press, isHeld: boolean) => Stroke;
@@ -38,6 +40,7 @@ export interface Tools {
   /** What the cost brush paints. */
   readonly cost: Signal<number>;
   readonly edits: () => boolean;
+  readonly isClickOnly: () => boolean;
   readonly markerAt: (cell: Triple) => Marker | null;
   readonly press: (press: Press, held?: Marker | null) => Stroke;
   /** While a path is being drawn, undo and redo move along it and leave the maze alone. */
@@ -48,12 +51,19 @@ export interface Tools {
 }
 
 export function createTools(
-  { store, attention, answer, viewMode }: Pick<AppState, 'store' | 'attention' | 'answer' | 'viewMode'>,
+  {
+    store,
+    attention,
+    answer,
+    viewMode,
+    exercise,
+  }: Pick<AppState, 'store' | 'attention' | 'answer' | 'viewMode' | 'exercise'>,
   first: ToolName,
 ): Tools {
-  const active = signal(first);
   const cost = signal(5);
-  const { maze } = store.current;
+  const { maze, activity } = store.current;
+  const chosen = signal(first);
+  const active = computed(() => (!activity.value ? chosen.value : isExercise(activity.value) ? 'exercise' : 'inspect'));
 
   /** `move` gets each place in turn, with the one before it, unless `isNear` says that they count as one. */
   const strokeThrough = (
@@ -136,7 +146,16 @@ export function createTools(
       press: ({ cell }) =>
         strokeFrom(cell, (to) => store.draft(sameCell(to, cell) ? toggleStairs(maze.peek(), cell) : null)),
     },
-    inspect: { edits: false, press: ({ cell, run }) => strokeFrom(cell, (to) => attention.inspected.set(to, run)) },
+    exercise: {
+      edits: false,
+      isClickOnly: true,
+      press: ({ cell }) => strokeFrom(cell, (to) => exercise.peek()?.press(to)),
+    },
+    inspect: {
+      edits: false,
+      isClickOnly: true,
+      press: ({ cell, run }) => strokeFrom(cell, (to) => attention.inspected.set(to, run)),
+    },
     path: {
       edits: false,
       // The search and an inspected cell's route would both give the answer away.
@@ -150,17 +169,18 @@ export function createTools(
     },
   };
   // A drawing belongs to its maze. What takes over cannot edit, so a click meant for the drawing does no harm.
-  store.subscribe(({ kind }) => kind === 'open' && active.peek() === 'path' && (active.value = 'inspect'));
+  store.subscribe(({ kind }) => kind === 'open' && chosen.peek() === 'path' && (chosen.value = 'inspect'));
 
   return {
     active,
     cost,
     select(name) {
-      if (name === active.peek()) return;
+      if (name === active.peek() || name === 'exercise' || activity.peek()) return;
       tools[active.peek()].exit?.();
-      tools[(active.value = name)].enter?.();
+      tools[(chosen.value = name)].enter?.();
     },
     edits: () => tools[active.peek()].edits,
+    isClickOnly: () => Boolean(tools[active.peek()].isClickOnly),
     markerAt(cell) {
       const shown = store.shownMaze.peek();
       // The sides and the stairs of a marked room must be within reach too. Its pin can still be taken.

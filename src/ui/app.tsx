@@ -4,26 +4,27 @@ import { createCreation } from '../state/creation.ts';
 import { createOpening } from '../state/opening.ts';
 import { pasteText } from '../state/pasting.ts';
 import { openMazeStore } from '../storage/maze-store.ts';
+import { ActivityPanel } from './activities/activity-panel.tsx';
 import type { DialogName } from './components/dialog.tsx';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { acceptDropAndPaste } from './drop-and-paste.ts';
+import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { editingShortcuts, listenToKeys, viewingShortcuts } from './keyboard.ts';
 import { CodePanel, ComparePanel, PathPanel, SettingsPanel, StepsPanel } from './lazy-parts.ts';
 import { type AppPage, createPage } from './page.ts';
 import { PlanPanel } from './panels/plan-panel.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
-import { Result, ResultAction } from './result.tsx';
+import { ResultAction } from './result.tsx';
 import { MazePicker, Readout } from './stage/captions.tsx';
 import { Inspector } from './stage/inspector.tsx';
 import { Legend } from './stage/legend.tsx';
 import { LevelSelector } from './stage/level-selector.tsx';
 import { CurrentNotice, RunningJobs, SaveWarning } from './stage/notice-bar.tsx';
-import { RideButton, RideStrip } from './stage/ride-strip.tsx';
+import { RideStrip } from './stage/ride-strip.tsx';
 import { Stage } from './stage/stage.tsx';
 import { Toolbar } from './stage/toolbar.tsx';
 import { openFirstMaze, startAutosave } from './startup.ts';
-import { Transport } from './transport.tsx';
 
 export async function startApp(): Promise<JSX.Element> {
   const page = createPage(innerWidth > 1000 ? 'plan' : null, 'wall');
@@ -31,7 +32,10 @@ export async function startApp(): Promise<JSX.Element> {
   const autosave = startAutosave(page, mazes);
   const opening = createOpening(page, autosave);
   const dialog = signal<DialogName | null>(null);
-  const keyboard = listenToKeys([...viewingShortcuts(page), ...editingShortcuts(page, () => (dialog.value = 'help'))]);
+  const keyboard = listenToKeys(
+    [...viewingShortcuts(page), ...editingShortcuts(page, () => (dialog.value = 'help'))],
+    page.attention,
+  );
   acceptDropAndPaste(opening, (text) => void pasteText(text, page, opening));
   await openFirstMaze(page, autosave, opening);
   return <App {...page} {...{ mazes, autosave, opening, keyboard, dialog }} creation={createCreation(page)} />;
@@ -56,13 +60,16 @@ function App(app: AppPage): JSX.Element {
   const panels = {
     plan: <PlanPanel {...{ model, store, attention, tools, notices }} />,
     steps: <StepsPanel {...{ store, attention, searches, playback, notices }} solver={app.solver} />,
-    path: <PathPanel {...{ store, attention, searches, tools, analysis }} answer={app.answer} />,
+    path: (
+      <PathPanel {...{ store, attention, searches, tools, analysis, jobs }} answer={app.answer} runTask={app.runTask} />
+    ),
     compare: <ComparePanel {...{ store, searches, analysis, camera }} />,
     code: <CodePanel {...{ store, searches, playback, notices }} solver={app.solver} />,
     settings: <SettingsPanel {...{ store, notices }} />,
   };
+  const activity = store.current.activity.value;
   return (
-    <div class="app">
+    <div class={`app ${activity?.kind ?? ''}`}>
       <Header {...{ store, tools, opening, notices, playback }} creation={app.creation} dialog={app.dialog} />
       <main>
         <div class="notices">
@@ -72,7 +79,7 @@ function App(app: AppPage): JSX.Element {
           <MazePicker store={store} opening={opening} />
         </div>
         <div class="rail">
-          <Toolbar tools={tools} store={store} />
+          {!activity && <Toolbar tools={tools} store={store} />}
           <LevelSelector {...{ store, playback, camera, viewMode }} />
         </div>
         <Stage {...app}>
@@ -82,15 +89,8 @@ function App(app: AppPage): JSX.Element {
         <Legend model={model} analysis={analysis} />
         <RideStrip ride={ride} />
       </main>
-      <footer>
-        <div class="result">
-          <Result searches={searches} store={store} />
-          <RideButton ride={ride} />
-          <ResultAction {...{ searches, store, analysis, notices }} />
-        </div>
-        <Transport {...{ store, playback, searches }} />
-      </footer>
-      <SidePanel tab={attention.tab} panels={panels} />
+      <Footer page={app}>{!activity && <ResultAction {...{ searches, store, analysis, notices }} />}</Footer>
+      {activity ? <ActivityPanel page={app} /> : <SidePanel tab={attention.tab} panels={panels} />}
       <Dialogs {...app} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { encodeSaved, type Saved } from '../formats/saved/codec.ts';
+import { encodeFile, type Saved } from '../formats/saved/codec.ts';
 import { MazeError } from '../maze/error.ts';
 import { DARK, LIGHT } from '../view/palette.ts';
 
@@ -20,10 +20,16 @@ export function download(content: Blob | string, name: string, extension: string
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** One Mazestack file, with a maze a line. */
 export async function downloadMazes(mazes: readonly Saved[]): Promise<void> {
-  const lines = await Promise.all(mazes.map(encodeSaved));
-  download(`${lines.join('\n')}\n`, mazes.length === 1 ? mazes[0].name : 'My mazes', 'mazestack');
+  download(await encodeFile(mazes), mazes.length === 1 ? mazes[0].name : 'My mazes', 'mazestack');
+}
+
+/** Hands a whole HTML document to the browser's print dialog. */
+export function printPages(html: string): void {
+  document.querySelector('iframe.unseen')?.remove();
+  const frame = Object.assign(document.createElement('iframe'), { className: 'unseen', srcdoc: html, inert: true });
+  frame.onload = () => frame.contentWindow!.print();
+  document.body.append(frame);
 }
 
 /** Call it within the click, with a promise if the text is not ready: Safari refuses after any wait. */

@@ -3,9 +3,9 @@ import { effect, type ReadonlySignal } from '@preact/signals';
 /** A tab that was hidden picks up where it was, and does not leap ahead. */
 const LONGEST_TICK_SECONDS = 0.25;
 
-/** Calls `advance` with each of the display's frames, and only while something is running. */
-export function runClock(isRunning: ReadonlySignal<boolean>, advance: (seconds: number) => void): void {
-  effect(() => {
+/** Calls `advance` with each of the display's frames, and only while something is running. Returns its stop. */
+export function runClock(isRunning: ReadonlySignal<boolean>, advance: (seconds: number) => void): () => void {
+  return effect(() => {
     if (!isRunning.value) return undefined;
     let last: number | null = null;
     let request = requestAnimationFrame(function tick(now) {

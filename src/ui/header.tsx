@@ -1,14 +1,25 @@
-import { CircleHelp, Download, FilePlus2, FolderOpen, Link, Redo2, Shapes, SquarePen, Undo2 } from 'lucide-preact';
+import {
+  CircleHelp,
+  Download,
+  FilePlus2,
+  FolderOpen,
+  GraduationCap,
+  Link,
+  Redo2,
+  Shapes,
+  SquarePen,
+  Undo2,
+} from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { addLevel, clear, invert, removeLevel } from '../edit/changes.ts';
 import { setCeilings } from '../edit/edge-changes.ts';
-import { MAX_NAME_LENGTH } from '../formats/saved/codec.ts';
+import { MAX_NAME_LENGTH, type Activity } from '../formats/saved/codec.ts';
 import { EXAMPLES } from '../generate/examples.ts';
 import { hasCeilings } from '../maze/edges.ts';
 import type { Maze } from '../maze/maze.ts';
 import { formatSize } from '../maze/words.ts';
-import { editMaze, rename } from '../state/actions.ts';
+import { editMaze, rename, setActivity } from '../state/actions.ts';
 import { Button } from './components/button.tsx';
 import type { DialogName } from './components/dialog.tsx';
 import { Menu } from './components/menu.tsx';
@@ -22,6 +33,7 @@ export function Header({ store, playback, tools, creation, opening, notices, dia
   const [maze, name, { level }] = [store.current.maze.value, store.current.name.value, store.current.view.value];
   const isBuilding = useMemo(() => hasCeilings(maze), [maze.edges]);
   const show = (which: DialogName) => () => (dialog.value = which);
+  const begin = (activity: Activity) => () => store.dispatch(setActivity(activity));
   const apply = (change: (from: Maze) => Maze, nextLevel?: number) => () =>
     notices.attempt(() => store.dispatch(editMaze(change, nextLevel)));
 
@@ -60,6 +72,16 @@ export function Header({ store, playback, tools, creation, opening, notices, dia
           onClick={tools.redo}
         />
       </div>
+      <Menu label="Learn" icon={GraduationCap} look="plain">
+        <p class="caption">Do it yourself</p>
+        <Button label="Predict the search" onClick={begin({ kind: 'predict', ask: 'taken' })} />
+        <Button label="Walk the maze" onClick={begin({ kind: 'walk', isFirstPerson: false })} />
+        <Button label="Walk in first person" onClick={begin({ kind: 'walk', isFirstPerson: true })} />
+        <p class="caption">For a class</p>
+        <Button label="Present" onClick={begin({ kind: 'present', isFlat: true })} />
+        <Button label="Print this maze…" onClick={show('print')} />
+        <Button label="Make a set of mazes…" onClick={show('set')} />
+      </Menu>
       <nav aria-label="Maze">
         <Menu label="Examples" icon={Shapes} look="plain">
           {EXAMPLES.map((example, i) => (

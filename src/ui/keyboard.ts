@@ -1,5 +1,6 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { VIEW_MODES } from '../maze/view-mode.ts';
+import type { Attention } from '../state/attention.ts';
 import { storedSetting } from '../storage/settings.ts';
 import type { Page } from './page.ts';
 import type { Camera } from './stage/camera.ts';
@@ -86,7 +87,7 @@ export function isTyping(target: EventTarget | null): boolean {
   );
 }
 
-export function listenToKeys(shortcuts: readonly Shortcut[]): Keyboard {
+export function listenToKeys(shortcuts: readonly Shortcut[], { keys }: Attention): Keyboard {
   const stored = storedSetting('localStorage', 'letter-keys');
   const usesLetters = signal(stored.get() !== 'false');
   effect(() => stored.set(String(usesLetters.value)));
@@ -102,7 +103,8 @@ export function listenToKeys(shortcuts: readonly Shortcut[]): Keyboard {
     if (key === 'tab' || isInMenu) wasClicked = false;
     const command = event.ctrlKey || event.metaKey;
     const isCharacter = key.length === 1 && key !== ' ' && !command;
-    const action = actions.get(`${command ? 'ctrl+' : ''}${event.shiftKey && !isCharacter ? 'shift+' : ''}${key}`);
+    const name = `${command ? 'ctrl+' : ''}${event.shiftKey && !isCharacter ? 'shift+' : ''}${key}`;
+    const action = keys.peek()[name] ?? actions.get(name);
     if (!action || event.altKey || isTyping(target) || (isCharacter && !usesLetters.value)) return;
     if (!command && !isCharacter && (isInMenu || ownsKey(target, key, wasClicked))) return;
     event.preventDefault();

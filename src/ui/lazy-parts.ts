@@ -13,3 +13,9 @@ export const ReadingDialog = lazy(async () => (await import('./dialogs/reading-d
 export const PasteDialog = lazy(async () => (await import('./dialogs/paste-dialog.tsx')).PasteDialog);
 export const ResizeDialog = lazy(async () => (await import('./dialogs/resize-dialog.tsx')).ResizeDialog);
 export const HelpDialog = lazy(async () => (await import('./dialogs/help-dialog.tsx')).HelpDialog);
+export const SetDialog = lazy(async () => (await import('./dialogs/set-dialog.tsx')).SetDialog);
+export const PredictPanel = lazy(async () => (await import('./activities/predict-panel.tsx')).PredictPanel);
+export const WalkPanel = lazy(async () => (await import('./activities/walk-panel.tsx')).WalkPanel);
+export const PresentPanel = lazy(async () => (await import('./activities/present-panel.tsx')).PresentPanel);
+export const PresentedPlans = lazy(async () => (await import('./activities/present-panel.tsx')).PresentedPlans);
+export const FirstPerson = lazy(async () => (await import('./stage/first-person.tsx')).FirstPerson);

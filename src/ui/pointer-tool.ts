@@ -48,7 +48,7 @@ export function attachTool(element: HTMLElement, surface: Surface, tools: Tools,
     end('finish');
     const isPlain = event.button === 0 && !event.shiftKey && !event.ctrlKey && !event.metaKey && !isStray(event);
     const target = isPlain ? surface.targetAt(event, intent()) : null;
-    const hasStrokes = tools.active.peek() !== 'inspect' && (surface.hasStrokes?.() !== false || markerOf(target));
+    const hasStrokes = !tools.isClickOnly() && (surface.hasStrokes?.() !== false || markerOf(target));
     const stroke = target && hasStrokes ? tools.press(target, markerOf(target)) : null;
     surface.takeDrag(stroke === null);
     if (!target) return;

@@ -1,4 +1,4 @@
-import { toShared } from '../state/document.ts';
+import { isExercise, toShared } from '../state/document.ts';
 import { linksTo } from '../storage/links.ts';
 import { copyText, downloadMazes } from './browser.ts';
 import type { AppPage } from './page.ts';
@@ -17,5 +17,9 @@ export async function share({
   if (made.status === 'rejected') {
     notices.warn(made.reason, { name: 'Download the file', run: () => void downloadMazes([saved]) });
   } else if (copied.status === 'rejected') show();
-  else notices.tell('Link copied. It opens this maze at this step.', { name: 'Embed…', run: show });
+  else
+    notices.tell(
+      `Link copied. It opens this ${isExercise(saved.setup.activity ?? null) ? 'exercise, with the answer hidden' : 'maze at this step'}.`,
+      { name: 'Embed…', run: show },
+    );
 }

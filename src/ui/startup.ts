@@ -73,7 +73,9 @@ export async function openFirstMaze(
   // After a reload, a click that was meant for a drawing must not build a wall.
   const tabsTool = storedSetting('sessionStorage', 'tool');
   if (!isLinked) tools.select((tabsTool.get() ?? tools.active.peek()) as ToolName);
-  effect(() => tabsTool.set(tools.active.value));
+  effect(() => {
+    if (!store.current.activity.value) tabsTool.set(tools.active.value);
+  });
   addEventListener('hashchange', () => (isEmbedded() ? location.reload() : void openLink()));
   const file = !isLinked && (await takeServedFile().catch(failed));
   if (file) void opening.openFiles([file]);

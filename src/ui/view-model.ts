@@ -9,16 +9,19 @@ import { palette } from './browser.ts';
 export function createViewModel(state: AppState): ReadonlySignal<ViewModel> {
   const { store, attention, playback, analysis, answer, ride, viewMode } = state;
   const fault = computed(() => answer.verdict.value.result?.fault ?? null);
+  /** Of an order of visits or a matrix, which have no route. */
+  const wrongCell = computed(() => answer.verdict.value.result?.cell);
   const near = (cell: Triple): Triple => nearMaze(store.document.peek().maze, cell);
 
   const answerRoute = computed(() => {
     const cells = answer.cells.value?.slice(0, (fault.value?.step ?? Infinity) + 1);
-    return cells?.length ? cells.map(near) : null;
+    return wrongCell.value ? [near(wrongCell.value)] : cells?.length ? cells.map(near) : null;
   });
   const trouble = computed(() => state.solver.step.value?.trouble);
   const troubleRoute = computed(() => trouble.value?.route.map(near));
   const wrongStep = computed(() => {
     if (trouble.value) return { cell: troubleRoute.value!.at(-1)!, note: trouble.value.note };
+    if (wrongCell.value) return { cell: near(wrongCell.value), note: 'Here' };
     return fault.value && fault.value.kind !== 'wrong-end'
       ? { cell: near(fault.value.cell), note: `Step ${fault.value.step}` }
       : null;
@@ -50,7 +53,8 @@ export function createViewModel(state: AppState): ReadonlySignal<ViewModel> {
       snapshots,
       view: { ...store.current.view.value, mode: viewMode.value },
       hasMotion: state.wantsMotion(),
-      rider: ride.place.value,
+      rider: ride.place.value === null ? null : { path: ride.legs.value!.path, place: ride.place.value },
+      hasBoldMarks: store.current.activity.value !== null,
       palette: palette.value,
       shades: analysis.shades.value,
       pointed: pointed ? indexOf(maze, pointed.cell) : NO_CELL,
@@ -62,7 +66,8 @@ export function createViewModel(state: AppState): ReadonlySignal<ViewModel> {
         (_, run) =>
           (inspected?.run === run && inspectedRoute.value) || (run === 0 && troubleRoute.value) || answerRoute.value,
       ),
-      fault: inspectedRoute.value ? null : wrongStep.value,
+      fault: inspectedRoute.value || state.exercise.value ? null : wrongStep.value,
+      ...state.exercise.value?.shown.value,
     };
   });
 }

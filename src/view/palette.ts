@@ -1,3 +1,5 @@
+import type { Rider } from '../maze/rider.ts';
+
 // The colours of the maze, for the scene, the plan and the legend. No two roles differ only as red against green.
 
 export interface Palette {
@@ -96,6 +98,10 @@ export function rampAt(colours: readonly string[], along: number): Rgb {
 
 export function pathColourAt({ pathStart, pathMiddle, pathEnd }: Palette, progress: number): Rgb {
   return rampAt([pathStart, pathMiddle, pathEnd], progress);
+}
+
+export function riderColour(palette: Palette, { path, place, heading }: Rider): string {
+  return heading === undefined ? cssOf(pathColourAt(palette, place / Math.max(1, path.length - 1))) : palette.frontier;
 }
 
 export function inkOn([red, green, blue]: Rgb): string {

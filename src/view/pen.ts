@@ -1,3 +1,5 @@
+import { roundStep } from '../maze/tiling.ts';
+
 export type Pen = CanvasRenderingContext2D;
 
 export interface TextStyle {
@@ -42,7 +44,5 @@ export function triangle(pen: Pen, x: number, y: number, dx: number, dy: number)
 
 /** Every how many rows or columns a number fits: 1, 2, 5, 10, 20… */
 export function numberingStep(pixelsPerCell: number, count: number): number {
-  const needed = (8 + 6.5 * String(count - 1).length) / pixelsPerCell;
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, needed)));
-  return power * [1, 2, 5, 10].find((factor) => power * factor >= needed)!;
+  return roundStep((8 + 6.5 * String(count - 1).length) / pixelsPerCell);
 }

@@ -1,4 +1,5 @@
 import type { Maze, Triple } from '../maze/maze.ts';
+import type { Rider } from '../maze/rider.ts';
 import type { ViewMode } from '../maze/view-mode.ts';
 import type { Snapshot } from '../search/trace/snapshot.ts';
 import type { Palette } from './palette.ts';
@@ -29,8 +30,10 @@ export interface ViewModel {
   readonly routes: readonly (readonly Triple[] | null)[];
   /** Where that answer goes wrong, which is where its route ends. */
   readonly fault: { readonly cell: Triple; readonly note: string } | null;
-  /** How many moves along the first search's path the rider is. */
-  readonly rider: number | null;
+  /** In the first viewport. */
+  readonly rider: Rider | null;
+  /** Set where the numbers on the cells are what people are there to read. */
+  readonly hasBoldMarks?: boolean;
 }
 
 /** From 0 to 1: how far the search has stepped back to let its path stand out. */

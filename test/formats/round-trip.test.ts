@@ -8,7 +8,7 @@ import { TASKS } from '../../src/worker/tasks.ts';
 import { fixtureText } from '../files.ts';
 import { bestOf, buildings, drawn, mazes } from '../oracle.ts';
 
-describe.each(WRITERS.filter(({ extension }) => extension !== 'svg'))('$name', (writer) => {
+describe.each(WRITERS.filter(({ isDrawing }) => !isDrawing))('$name', (writer) => {
   const roundTrip = async (maze, wall, ends) => {
     const content = await writer.write({ name: 'Maze', maze, setup: {} }, { wall, answer: null });
     const choices = { wall: writer.uses.includes('wall') ? [String(wall)] : [], costs: true, ...ends };

@@ -1,27 +1,46 @@
-import { parsePath } from '../../formats/answers/parse-path.ts';
 import { textOf } from '../../formats/bytes.ts';
 import { MazeError } from '../../maze/error.ts';
-import { checkPath } from '../../search/analysis/check-path.ts';
+import { printable } from '../../maze/words.ts';
+import { checkText, type Grade, gradeOf, gradesAsCsv, unreadable } from '../../classroom/grade.ts';
 import type { Command } from '../command.ts';
 import { readBytes, STANDARD_INPUT } from '../files.ts';
 import { READ_OPTIONS, readOneInput, RULE_OPTIONS, searchOptionsOf } from '../input.ts';
 
+const STATUS = { right: 0, wrong: 1, unreadable: 2 };
+
 export const check: Command = {
   name: 'check',
-  files: ['FILE', 'PATHFILE'],
-  summary: 'judge a path; any shortest one is right',
-  options: { ...READ_OPTIONS, ...RULE_OPTIONS, json: { help: 'print the verdict as one line of JSON' } },
-  examples: ['mazestack check maze.txt answer.txt', 'echo EESSE | mazestack check maze.txt - --json'],
+  files: ['FILE', 'ANSWER...'],
+  summary: 'judge a path, a count, true or false, a matrix or an order of visits',
+  options: {
+    ...READ_OPTIONS,
+    ...RULE_OPTIONS,
+    json: { help: 'print one line of JSON an answer' },
+    csv: { help: 'print one row of CSV an answer' },
+  },
+  examples: ['echo EESSE | mazestack check maze.txt - --json', 'mazestack check maze.txt answers/*.txt --csv'],
   async run(args) {
-    if (args.files.every((file) => file === STANDARD_INPUT))
+    if (args.files.filter((file) => file === STANDARD_INPUT).length > 1)
       throw new MazeError('Only one file can be standard input.');
+    if (args.flag('json') && args.flag('csv')) throw new MazeError('Choose one of --json and --csv.');
     const input = await readOneInput(args);
     const options = searchOptionsOf(args, input);
-    const text = textOf(await readBytes(args.files[1]));
-    const verdict = checkPath(input.maze, parsePath(text, input.maze, options.diagonal), options);
-    console.log(
-      args.flag('json') ? JSON.stringify(verdict) : [verdict.message, verdict.hint].filter(Boolean).join(' '),
-    );
-    return Number(!verdict.correct);
+    const files = args.files.slice(1);
+    const isTable = files.length > 1 || args.flag('csv');
+    const grades: Grade[] = [];
+    for (const file of files) {
+      const graded = readBytes(file).then((bytes) => gradeOf(file, checkText(input.maze, textOf(bytes), options)));
+      // In a class, one answer that cannot be read does not stop the others.
+      grades.push(await (isTable ? graded.catch((error: unknown) => unreadable(file, error)) : graded));
+    }
+
+    const width = Math.max(...files.map(({ length }) => length));
+    const lineOf = ({ file, result, message, verdict }: Grade): string => {
+      if (args.flag('json'))
+        return JSON.stringify({ file, ...(verdict ?? { correct: false, verdict: result, message }) });
+      return isTable ? `${printable(file).padEnd(width)}  ${result.padEnd(10)}  ${printable(message)}` : message;
+    };
+    process.stdout.write(args.flag('csv') ? gradesAsCsv(grades) : grades.map((grade) => `${lineOf(grade)}\n`).join(''));
+    return Math.max(...grades.map(({ result }) => STATUS[result]));
   },
 };

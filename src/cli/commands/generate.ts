@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { writeMaze } from '../../formats/write.ts';
+import { exportMazes, savedSet } from '../../classroom/export.ts';
+import { checkHoldsSets } from '../../formats/write.ts';
 import { text } from '../../formats/writers/characters.ts';
 import { findGenerator, generateMaze, generateOptions, GENERATORS, nameGenerated } from '../../generate/generate.ts';
 import type { GenerateOptions } from '../../generate/generator.ts';
+import { generateSet } from '../../generate/set.ts';
 import { MazeError } from '../../maze/error.ts';
 import type { Command } from '../command.ts';
 import { parseNumbers } from '../input.ts';
@@ -19,21 +21,26 @@ export const generate: Command = {
     seed: { value: 'N', help: 'the same seed gives the same maze (default: a random one, which is printed)' },
     walls: { value: 'SHARE', help: 'random: the share of cells that are walls (default a third)' },
     solvable: { help: 'random: make sure that there is a path' },
-    loops: { value: 'SHARE', help: 'perfect mazes: the share of inner walls to knock through (default 0)' },
+    loops: {
+      value: 'SHARE',
+      help: 'perfect mazes: the share of inner walls to knock through (default 0, and 0.1 in a set)',
+    },
     climb: { value: 'SHARE', help: 'perfect mazes: how readily corridors change level (default 0.1)' },
+    count: { value: 'N', help: 'N mazes with different answers, in one file' },
     output: { value: 'FILE', short: 'o', help: 'write here, in the format of its extension, in place of printing' },
     ...WRITE_OPTIONS,
   },
   examples: [
     'mazestack generate --size 3,11,21 --seed 7',
     'mazestack generate --size 10,10 --kind random --solvable -o maze.py',
+    'mazestack generate --size 10,10 --kind random --count 30 -o class.html',
   ],
   async run(args) {
     const size = args.text('size');
     if (size === undefined) throw new MazeError('generate needs --size L,R,C, such as --size 3,11,21.');
     const [cols, rows, levels = 1] = parseNumbers(size, 'size').reverse();
     const [seed, walls, loops, climb] = ['seed', 'walls', 'loops', 'climb'].map((name) => args.number(name));
-    const options = generateOptions({
+    const request = {
       levels,
       rows,
       cols,
@@ -44,19 +51,25 @@ export const generate: Command = {
       layout: args.text('layout') as GenerateOptions['layout'] | undefined,
       seed: seed ?? randomInt(1e6),
       solvable: args.flag('solvable'),
-    });
+    };
+    const options = generateOptions(request);
     const { id, settings } = findGenerator(options.kind);
     const unused = GENERATORS.flatMap((other) => other.settings).find(
       (name) => !settings.includes(name) && args.all(name).length > 0,
     );
     if (unused) throw new MazeError(`--${unused} does nothing for --kind ${id}.`);
     const file = args.text('output');
-    // An unknown extension is refused before the work, not after.
-    if (file !== undefined) writerFor(file);
-    const saved = { name: nameGenerated(options), maze: generateMaze(options), setup: {} };
+    const count = args.number('count');
+    // A format that will not do is refused before the work, not after.
+    const writer = file === undefined ? text : writerFor(file);
+    if (count !== undefined) checkHoldsSets(writer);
+    const made =
+      count === undefined
+        ? { name: nameGenerated(options), maze: generateMaze(options), setup: {} }
+        : savedSet(generateSet(request, count));
     if (seed === undefined) console.error(`Seed ${options.seed}.`);
-    if (file === undefined) process.stdout.write(await writeMaze(text, saved, { wall: 0, goal: '', answer: null }));
-    else await writeOutput(file, saved, args);
+    if (file === undefined) process.stdout.write(await exportMazes(writer, made, { wall: 0, withAnswer: false }));
+    else await writeOutput(file, made, args);
     return 0;
   },
 };

@@ -43,6 +43,12 @@ const Program = v.object({
   ),
 });
 
+const Activity = v.variant('kind', [
+  v.object({ kind: v.literal('predict'), ask: v.picklist(['taken', 'added', 'wave']) }),
+  v.object({ kind: v.literal('walk'), isFirstPerson: v.boolean() }),
+  v.object({ kind: v.literal('present'), isFlat: v.boolean() }),
+]);
+
 const Setup = v.partial(
   v.object({
     search: v.partial(
@@ -75,6 +81,7 @@ const Setup = v.partial(
     answer: v.string(),
     /** Someone's solver or its log. Opening it never runs it. */
     program: Program,
+    activity: Activity,
     /** Says which ends were assumed, where the maze's file gave none. */
     endsNote: v.string(),
     timeline: v.object({
@@ -106,6 +113,8 @@ const Content = v.object({
 export type Setup = v.InferOutput<typeof Setup>;
 
 export type Program = v.InferOutput<typeof Program>;
+
+export type Activity = v.InferOutput<typeof Activity>;
 
 export interface Saved {
   readonly name: string;
@@ -145,6 +154,11 @@ export async function encodeSaved({ name, maze, setup }: Saved): Promise<string>
   const size = [levels, rows, cols];
   const envelope = { format: 'mazestack', version: FORMAT_VERSION };
   return JSON.stringify({ ...envelope, name, size, layout, start, end, moreEnds, setup, bits, cells, edges });
+}
+
+/** A Mazestack file, with a maze a line. */
+export async function encodeFile(mazes: readonly Saved[]): Promise<string> {
+  return `${(await Promise.all(mazes.map(encodeSaved))).join('\n')}\n`;
 }
 
 export async function decodeSaved(text: string, limit?: number): Promise<Saved> {

@@ -5,15 +5,18 @@ import { thinWallRows } from './thin-walls.ts';
 
 const MARKED = { uses: [], ends: 'marked', costs: 'digits', refusal: refusalOfText } as const;
 
+function drawingOf(maze: Maze): string {
+  if (maze.layout !== 'rooms') return joinLevels(rowsOf(maze, characterOf(maze, '.'), ''));
+  return joinLevels(thinWallRows(maze, characterOf(maze, ' ', false)), maze.levels > 1);
+}
+
 export const text: Writer = {
   ...MARKED,
   extension: 'txt',
   name: 'Text',
   drawsRooms: true,
-  write({ maze }) {
-    if (maze.layout !== 'rooms') return joinLevels(rowsOf(maze, characterOf(maze, '.'), ''));
-    return joinLevels(thinWallRows(maze, characterOf(maze, ' ', false)), maze.levels > 1);
-  },
+  write: ({ maze }) => drawingOf(maze),
+  writeSet: (all) => all.map(({ saved }, place) => `Maze ${place + 1}\n${drawingOf(saved.maze)}`).join('\n'),
 };
 
 export const pipes: Writer = {
@@ -32,9 +35,13 @@ export const dungeon: Writer = {
   name: 'Dungeon Master',
   costs: 'lost',
   write: ({ maze }) => dungeonText(maze),
+  writeSet: (all) => dungeonText(...all.map(({ saved }) => saved.maze)),
 };
 
-export function dungeonText(maze: Maze): string {
-  const levels = joinLevels(rowsOf(maze, characterOf(maze, '.', false), ''), false);
-  return `${maze.levels} ${maze.rows} ${maze.cols}\n${levels}\n0 0 0\n`;
+export function dungeonText(...mazes: Maze[]): string {
+  const cases = mazes.map((maze) => {
+    const levels = joinLevels(rowsOf(maze, characterOf(maze, '.', false), ''), false);
+    return `${maze.levels} ${maze.rows} ${maze.cols}\n${levels}\n`;
+  });
+  return `${cases.join('')}0 0 0\n`;
 }

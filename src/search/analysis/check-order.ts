@@ -1,10 +1,13 @@
-// Judges an order of visits by what a breadth-first search may do. Any neighbour order is right.
+// Judges an order of visits by what its search may do. Any neighbour order is right, and any order among ties.
 
-import { cellAt, contains, indexOf, isEnd, isOpen, type Maze, type Triple } from '../../maze/maze.ts';
+import { cellAt, contains, indexOf, isOpen, OPEN, type Maze, type Triple } from '../../maze/maze.ts';
 import { formatCell, plural } from '../../maze/words.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
-import { type SearchOptions, searchOptions } from '../engine/options.ts';
-import { traceSearch } from '../trace/search-trace.ts';
+import { findAlgorithm, type SearchOptions, searchOptions } from '../engine/options.ts';
+import { solve } from '../engine/solve.ts';
+import { NO_PATH } from '../explain/report.ts';
+import { HandSearch } from '../practice/hand-search.ts';
+import { type SearchTrace, traceSearch } from '../trace/search-trace.ts';
 
 export interface OrderVerdict {
   readonly correct: boolean;
@@ -14,19 +17,74 @@ export interface OrderVerdict {
   readonly cell?: Triple;
 }
 
-/** Any other search is held only to going on from a cell that it has visited. */
+/** Is told each new cell in turn, and says why its search would not take it now. */
+type Referee = (cell: number, isLast: boolean) => string | null;
+
+interface Visits {
+  /** Breadth-first search through all that can be reached. */
+  readonly flood: SearchTrace;
+  readonly visited: ReadonlySet<number>;
+  readonly nameOf: (cell: number) => string;
+}
+
+function byDistance({ flood, visited, nameOf }: Visits): Referee {
+  const movesTo = (cell: number): string => plural(flood.markOf(cell) - 1, 'move');
+  let nearest = 0;
+  return (cell, isLast) => {
+    while (visited.has(flood.opened[nearest])) nearest++;
+    const waiting = flood.opened[nearest];
+    // A search may see the end, and say so, while it is still in the wave before.
+    const lead = Number(isLast && flood.targets.has(cell));
+    if (flood.markOf(cell) <= flood.markOf(waiting) + lead) return null;
+    return `${movesTo(cell)} from the start, before ${nameOf(waiting)}, which is ${movesTo(waiting)} away. A breadth-first search takes every nearer cell first.`;
+  };
+}
+
+/** Recursion goes on from the newest cell that has a way on. So does a stack, but many skip the cells that are on it. */
+function byDepth({ flood: { neighbours, opened }, visited, nameOf }: Visits): Referee {
+  const pushed = new Set<number>();
+  const waysOn = (cell: number, skipsPushed: boolean): { cell: number; ways: number[] } => ({
+    cell,
+    ways: neighbours.around(cell).filter((next) => !skipsPushed || pushed.size < pushed.add(next).size),
+  });
+  let stacks = [false, true].map((skipsPushed) => ({ skipsPushed, frames: [waysOn(opened[0], skipsPushed)] }));
+  return (cell) => {
+    for (const { frames } of stacks) while (frames.at(-1)?.ways.every((way) => visited.has(way))) frames.pop();
+    const newest = stacks[0].frames.at(-1)!;
+    stacks = stacks.filter(({ frames }) => frames.at(-1)?.ways.includes(cell));
+    for (const { frames, skipsPushed } of stacks) frames.push(waysOn(cell, skipsPushed));
+    return stacks.length > 0
+      ? null
+      : `while ${nameOf(newest.cell)} still has a way on. A depth-first search goes on from its newest cell.`;
+  };
+}
+
+function byPriority({ flood: { maze }, nameOf }: Visits, options: SearchOptions): Referee {
+  const search = new HandSearch(maze, options);
+  const labelled = (cell: number): string => search.trace.labelAt(cell, Infinity);
+  search.take(search.due[0]);
+  return (cell) => {
+    const due = search.isOver ? [cell] : search.due;
+    if (!due.includes(cell)) return `at ${labelled(cell)}, before ${nameOf(due[0])}, at ${labelled(due[0])}.`;
+    if (!search.isOver) search.take(cell);
+    return null;
+  };
+}
+
 export function checkOrder(maze: Maze, visits: readonly Triple[], given: Partial<SearchOptions> = {}): OrderVerdict {
   const options = searchOptions(given);
-  const isBreadthFirst = options.algorithm === bfs.id;
+  const { frontier, sources, name } = findAlgorithm(options.algorithm);
   const flood = traceSearch(maze, { ...options, algorithm: bfs.id, flood: true });
-  const movesTo = (cell: number): string => plural(flood.markOf(cell) - 1, 'move');
-  // The start may be left out.
-  const visited = new Set([indexOf(maze, maze.start)]);
-  let nearest = 0;
-  const nearestUnvisited = (): number | undefined => {
-    while (nearest < flood.openedCount && visited.has(flood.opened[nearest])) nearest++;
-    return nearest < flood.openedCount ? flood.opened[nearest] : undefined;
-  };
+  if (flood.openedCount === 0)
+    return { correct: false, message: `There is no search: ${NO_PATH[flood.outcome!.reason!]}.`, place: 0 };
+  // Where a search begins may be left out.
+  const visited = new Set([flood.opened[0], ...(sources === 2 ? flood.targets : [])]);
+  const soFar = { flood, visited, nameOf: (cell: number) => formatCell(cellAt(maze, cell)) };
+  // Two sides may take turns in any way, so they are held only to growing until they meet.
+  const referee: Referee =
+    sources === 2
+      ? () => null
+      : { queue: byDistance, stack: byDepth, 'priority queue': byPriority }[frontier](soFar, options);
 
   for (const [place, cell] of visits.entries()) {
     const wrong = (why: string): OrderVerdict => ({
@@ -38,32 +96,26 @@ export function checkOrder(maze: Maze, visits: readonly Triple[], given: Partial
     if (!isOpen(maze, cell)) return wrong(contains(maze, cell) ? 'which is a wall.' : 'which is outside the maze.');
     const index = indexOf(maze, cell);
     if (visited.has(index)) continue;
-    const from = flood.neighbours.around(index).filter((other) => visited.has(other));
-    if (from.length === 0) return wrong('but no move leads there from a cell that it has visited.');
-    const waiting = nearestUnvisited()!;
-    // A search may see the end, and say so, while it is still in the wave before.
-    const isEarlyEnd =
-      isEnd(maze, cell) && flood.markOf(index) === flood.markOf(waiting) + 1 && place === visits.length - 1;
-    if (isBreadthFirst && flood.markOf(index) > flood.markOf(waiting) && !isEarlyEnd) {
-      const order = `${movesTo(index)} from the start, before ${formatCell(cellAt(maze, waiting))}, which is ${movesTo(waiting)} away.`;
-      return wrong(`${order} A breadth-first search takes every nearer cell first.`);
-    }
+    if (!flood.neighbours.around(index).some((other) => visited.has(other)))
+      return wrong('but no move leads there from a cell that it has visited.');
+    const why = referee(index, place === visits.length - 1);
+    if (why) return wrong(why);
     visited.add(index);
   }
-  const waiting = nearestUnvisited();
-  const hasArrived = [...flood.targets].some((end) =>
-    [end, ...flood.neighbours.around(end)].some((cell) => visited.has(cell)),
-  );
-  if (waiting !== undefined && !hasArrived) {
-    const cell = cellAt(maze, waiting);
-    return {
-      correct: false,
-      message: `It stops before the end, and never visits ${formatCell(cell)}.`,
-      place: visits.length,
-      cell,
-    };
+  const hasArrived = arrives(soFar);
+  const waiting = flood.opened.subarray(0, flood.openedCount).find((cell) => !visited.has(cell));
+  if (!hasArrived && waiting !== undefined && (sources === 1 || flood.outcome!.path)) {
+    const message = `It stops before the end, and never visits ${soFar.nameOf(waiting)}.`;
+    return { correct: false, message, place: visits.length, cell: cellAt(maze, waiting) };
   }
   const how = hasArrived ? 'reaches the end' : 'finds that there is no path';
-  const kind = isBreadthFirst ? 'A breadth-first order' : 'A possible order';
+  const kind = options.algorithm === bfs.id ? 'A breadth-first order' : `A right order for ${name} search`;
   return { correct: true, message: `${kind}: it visits ${plural(visited.size, 'cell')} and ${how}.` };
+}
+
+/** Whether the visited cells, with those that they have queued, join the start to an end. */
+function arrives({ flood: { maze, neighbours, options }, visited }: Visits): boolean {
+  const cells = new Uint8Array(maze.cells.length);
+  for (const cell of visited) for (const near of [cell, ...neighbours.around(cell)]) cells[near] = OPEN;
+  return solve({ ...maze, cells }, { ...options, flood: false, cutCorners: true }).path !== null;
 }

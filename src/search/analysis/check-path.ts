@@ -3,7 +3,7 @@ import { cellsAt, contains, indexOf, isEnd, isOpen, type Maze, sameCell, type Tr
 import { Neighbours } from '../../maze/neighbours.ts';
 import { capitalise, formatCell, formatNumber, plural } from '../../maze/words.ts';
 import { COST_TOLERANCE } from '../engine/algorithm.ts';
-import { type SearchOptions, searchOptions } from '../engine/options.ts';
+import { findAlgorithm, searchOptions, type SearchOptions } from '../engine/options.ts';
 import { costOf, runToEnd } from '../engine/run.ts';
 import { goalOf } from '../explain/goal.ts';
 import { compareTotal, NO_PATH, searchBest } from '../explain/report.ts';
@@ -16,7 +16,7 @@ export interface Fault {
 }
 
 export interface Verdict {
-  /** Whether the answer is a best path, or rightly says that there is none. */
+  /** Whether it is a path such as the algorithm promises, or rightly says that there is none. */
   readonly correct: boolean;
   readonly verdict: 'shortest' | 'longer' | 'invalid' | 'no-path' | 'missed-path';
   readonly message: string;
@@ -85,7 +85,12 @@ export function checkPath(maze: Maze, answer: Triple[] | null, given?: Partial<S
   const message = byCost
     ? `Valid, but it has ${compareTotal(goal, cost, outcome.cost!)}.`
     : `Valid, but ${plural(extra, 'move')} ${goal.total ? 'more than the fewest' : 'longer than the shortest'}, ${formatNumber(best!.length - 1)}.`;
-  return { ...wrong, verdict: 'longer', message, extra, path };
+  const { name, optimal } = findAlgorithm(options.algorithm);
+  // No search's path comes to a cell twice.
+  if (optimal || new Set(path.map(String)).size < path.length)
+    return { ...wrong, verdict: 'longer', message, extra, path };
+  const excuse = `${name} search promises no more than a valid path.`;
+  return { ...wrong, correct: true, verdict: 'longer', message: `${message} ${excuse}`, extra, path };
 }
 
 function gapsBetween(a: Triple, b: Triple): number[] {

@@ -4,7 +4,7 @@ import { type MoveRule, STRAIGHT } from '../../maze/moves.ts';
 import { type Barriers, fewestWalls, regionOf } from './fewest-walls.ts';
 
 /** What an analysis says of a cell, as one byte. */
-export const SHADE = { none: 0, onShortestPath: 1, startRegion: 2, endRegion: 3, wallToOpen: 4 } as const;
+export const SHADE = { none: 0, onShortestPath: 1, startRegion: 2, endRegion: 3, wallToOpen: 4, predicted: 5 } as const;
 
 export interface NoPathExplanation extends Barriers {
   readonly shades: Uint8Array<ArrayBuffer>;

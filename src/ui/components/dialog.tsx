@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../maze/error.ts';
 import { Button } from './button.tsx';
 
-export type DialogName = 'new' | 'export' | 'share' | 'mazes' | 'paste' | 'resize' | 'help';
+export type DialogName = 'new' | 'set' | 'export' | 'print' | 'share' | 'mazes' | 'paste' | 'resize' | 'help';
 
 interface Props {
   readonly title: string;

@@ -8,6 +8,7 @@ import {
   PasteDialog,
   ResizeDialog,
   ReadingDialog,
+  SetDialog,
   ShareDialog,
 } from '../lazy-parts.ts';
 import type { AppPage } from '../page.ts';
@@ -22,17 +23,15 @@ export function Dialogs(app: AppPage): JSX.Element | null {
   if (question)
     return <ReadingDialog key={question} question={question} onClose={() => (opening.question.value = null)} />;
   const onClose = (): void => void (dialog.value = null);
+  const scene = app.cover.value ? null : app.scene.value;
+  const exporting = { store, playback, notices, jobs, runTask, onClose, scene, searches: app.searches };
   return (
     dialog.value &&
     {
       new: <NewDialog creation={app.creation} onClose={onClose} />,
-      export: (
-        <ExportDialog
-          searches={app.searches}
-          {...{ store, playback, notices, jobs, runTask, onClose }}
-          scene={app.scene.value}
-        />
-      ),
+      set: <SetDialog {...{ runTask, jobs, onClose }} />,
+      export: <ExportDialog {...exporting} />,
+      print: <ExportDialog {...exporting} firstExtension="html" />,
       share: <ShareDialog {...{ store, playback, onClose }} />,
       mazes: <MyMazesDialog {...{ mazes, autosave, notices, onClose }} onOpen={opening.openSaved} />,
       paste: <PasteDialog text={pasted} onOpen={(text) => void opening.openText(text)} onClose={onClose} />,

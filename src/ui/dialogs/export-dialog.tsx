@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { CANNOT_REOPEN, lossesOf, refusalOf, WRITERS } from '../../formats/write.ts';
+import { printout } from '../../formats/writers/worksheet.ts';
 import type { AppState } from '../../state/app-state.ts';
 import { toShared } from '../../state/document.ts';
 import type { MazeScene } from '../../view/scene/scene.ts';
-import { copyText, download } from '../browser.ts';
+import { copyText, download, printPages } from '../browser.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox } from '../components/checkbox.tsx';
 import { Dialog } from '../components/dialog.tsx';
@@ -12,6 +13,7 @@ import { Select } from '../components/select.tsx';
 
 interface Props extends Pick<AppState, 'store' | 'searches' | 'playback' | 'notices' | 'jobs' | 'runTask'> {
   readonly scene: MazeScene | null | undefined;
+  readonly firstExtension?: string;
   readonly onClose: () => void;
 }
 
@@ -25,13 +27,15 @@ export function ExportDialog({
   jobs,
   scene,
   runTask,
+  firstExtension = WRITERS[0].extension,
   onClose,
 }: Props): JSX.Element {
   const [saved] = useState(() => toShared(store.document.peek(), playback.step.peek()));
-  const [extension, setExtension] = useState(WRITERS[0].extension);
+  const [extension, setExtension] = useState(firstExtension);
   const [wall, setWall] = useState<0 | 1>(0);
   const [withAnswer, setWithAnswer] = useState(false);
   const writer = WRITERS.find((known) => known.extension === extension);
+  const isPrintout = writer === printout;
   const refusal = writer && refusalOf(writer, saved.maze);
   const losses = useMemo(() => (writer ? lossesOf(writer, saved) : [CANNOT_REOPEN]), [writer]);
   const formats = [...WRITERS, ...(scene ? [{ extension: PICTURE, name: 'Picture of the view' }] : [])];
@@ -51,9 +55,10 @@ export function ExportDialog({
     notices.tell(`Copied the maze as ${writer!.name}.`);
   };
   const save = async (content: Promise<Blob>): Promise<void> => download(await content, saved.name, extension);
+  const print = async (content: Promise<Blob>): Promise<void> => printPages(await (await content).text());
 
   return (
-    <Dialog title="Export" onClose={onClose} onSubmit={() => deliver(save)}>
+    <Dialog title="Export" onClose={onClose} onSubmit={() => deliver(isPrintout ? print : save)}>
       <div class="choices" role="radiogroup" aria-label="Format">
         {formats.map((format) => (
           <label key={format.extension}>
@@ -79,16 +84,21 @@ export function ExportDialog({
         />
       )}
       {writer?.uses.includes('answer') && (
-        <Checkbox label="Draw the answer" checked={withAnswer} onChange={setWithAnswer} />
+        <Checkbox
+          label={isPrintout ? 'Add a key, on pages of its own' : 'Draw the answer'}
+          checked={withAnswer}
+          onChange={setWithAnswer}
+        />
       )}
       <p class={refusal ? 'problem' : 'hint'} aria-live="polite">
         {refusal ?? losses.join(' ')}
       </p>
       <div class="actions">
-        {writer && !writer.isBinary && (
+        {isPrintout && <Button label="Download" look="outlined" disabled={!!refusal} onClick={() => deliver(save)} />}
+        {writer && !writer.isBinary && !isPrintout && (
           <Button label="Copy as text" look="outlined" disabled={!!refusal} onClick={() => deliver(copy)} />
         )}
-        <Button label="Download" look="primary" submits disabled={!!refusal} />
+        <Button label={isPrintout ? 'Print' : 'Download'} look="primary" submits disabled={!!refusal} />
       </div>
     </Dialog>
   );

@@ -1,4 +1,3 @@
-import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { generateOptions, GENERATORS } from '../../generate/generate.ts';
@@ -11,16 +10,10 @@ import { storedSetting } from '../../storage/settings.ts';
 import { levelsImageOf } from '../../view/plan/thumbnail.ts';
 import { palette } from '../browser.ts';
 import { Button } from '../components/button.tsx';
-import { Checkbox } from '../components/checkbox.tsx';
 import { Dialog } from '../components/dialog.tsx';
-import { NumberField, SizeFields } from '../components/number-field.tsx';
+import { GeneratorFields } from './generator-fields.tsx';
 
 const KINDS = [...GENERATORS, { id: EMPTY, name: 'Empty grid', settings: [] }];
-const SHARES = [
-  ['walls', 'Walls, %'],
-  ['loops', 'Loops, %'],
-  ['climb', 'Level changes, %'],
-] as const;
 const FIRST_OPTIONS = generateOptions({ levels: 3, rows: 11, cols: 25, solvable: true });
 /** A larger maze would take too long to make for every keystroke. */
 const MAX_PREVIEW_CELLS = 250_000;
@@ -43,8 +36,6 @@ function rememberedOptions(): GenerateOptions {
 
 export function NewDialog({ creation, onClose }: { creation: Creation; onClose: () => void }): JSX.Element {
   const [options, setOptions] = useState(rememberedOptions);
-  const change = (changes: Partial<GenerateOptions>): void => setOptions({ ...options, ...changes });
-  const settings: readonly string[] = KINDS.find(({ id }) => id === options.kind)!.settings;
   const submit = (): void => {
     remembered.set(JSON.stringify(check(options)));
     creation.generate(options);
@@ -52,47 +43,7 @@ export function NewDialog({ creation, onClose }: { creation: Creation; onClose: 
   };
   return (
     <Dialog title="New maze" onClose={onClose} onSubmit={submit}>
-      <div class="choices" role="radiogroup" aria-label="Kind">
-        {KINDS.map(({ id, name }) => (
-          <label key={id}>
-            <input type="radio" name="kind" checked={id === options.kind} onChange={() => change({ kind: id })} />
-            {name}
-          </label>
-        ))}
-      </div>
-      <SizeFields size={options} onChange={change} />
-      <Checkbox
-        label="Rooms with thin walls"
-        checked={options.layout === 'rooms'}
-        onChange={(isRooms) => change({ layout: isRooms ? 'rooms' : 'cells' })}
-      />
-      {options.kind !== EMPTY && (
-        <div class="fields">
-          <div class="seed">
-            <NumberField label="Seed" min={0} value={options.seed} onChange={(seed) => change({ seed })} />
-            <Button
-              label="Shuffle"
-              hint="Another seed"
-              icon={Dices}
-              look="icon"
-              onClick={() => change({ seed: Math.floor(Math.random() * 1e5) })}
-            />
-          </div>
-          {SHARES.filter(([key]) => settings.includes(key)).map(([key, label]) => (
-            <NumberField
-              key={key}
-              label={label}
-              min={0}
-              max={100}
-              value={Math.round(100 * options[key])}
-              onChange={(percent) => change({ [key]: percent / 100 })}
-            />
-          ))}
-          {settings.includes('solvable') && (
-            <Checkbox label="Solvable only" checked={options.solvable} onChange={(solvable) => change({ solvable })} />
-          )}
-        </div>
-      )}
+      <GeneratorFields kinds={KINDS} options={options} onChange={setOptions} />
       <Preview options={options} creation={creation} />
       <div class="actions">
         <Button label="Generate" look="primary" submits />

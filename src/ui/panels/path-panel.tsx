@@ -12,18 +12,20 @@ import { Button } from '../components/button.tsx';
 import { Checkbox } from '../components/checkbox.tsx';
 import { LongList } from '../components/long-list.tsx';
 import { VerdictLine } from '../components/verdict-line.tsx';
+import { AnswerFiles } from './answer-files.tsx';
 import { CellButton } from './cell-button.tsx';
 
-type Props = Pick<AppState, 'store' | 'attention' | 'searches' | 'tools' | 'analysis' | 'answer'>;
+type Props = Pick<AppState, 'store' | 'attention' | 'searches' | 'tools' | 'analysis' | 'answer' | 'jobs' | 'runTask'>;
 
 const MAX_DIGITS = 150;
 const MAX_WALLS_NAMED = 12;
 
-export function PathPanel({ store, attention, searches, tools, analysis, answer }: Props): JSX.Element {
+export function PathPanel({ store, attention, searches, tools, analysis, answer, jobs, runTask }: Props): JSX.Element {
   const run = searches.own.value;
   return (
     <>
       <Check answer={answer} tools={tools} store={store} />
+      {tools.active.value !== 'path' && <AnswerFiles {...{ store, jobs, runTask }} />}
       {/* Someone who is drawing a path should not have the answer right below. */}
       {tools.active.value !== 'path' &&
         run?.result &&
@@ -59,7 +61,9 @@ function Check({ store, answer, tools }: Pick<Props, 'store' | 'answer' | 'tools
         aria-label="Your path"
         rows={3}
         spellcheck={false}
-        placeholder="(0,0,1) (0,0,2) …  or  EESSA  or  no path"
+        placeholder={
+          '(0,0,1) (0,0,2) …  or  EESSA  or  no path\nor a count, true or false, a matrix of marks, or an order of visits'
+        }
         value={text}
         onInput={({ currentTarget }) => store.dispatch(writeAnswer(currentTarget.value))}
       />

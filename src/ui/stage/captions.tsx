@@ -44,6 +44,7 @@ export function Readout({
   const { spot } = attention.pointed;
   const text = useComputed(() => spot.value && describeCell(model.value, spot.value)).value;
   if (text) return <p class="readout card">{text}</p>;
+  if (store.current.activity.value) return null;
   if (viewMode.value === 'flood' && tools.active.value !== 'inspect') {
     return (
       <p class="readout hint">

@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isVolume } from '../../maze/view-mode.ts';
 import type { Goal } from '../../search/explain/goal.ts';
 import { showsLinks } from '../../view/scene/sight.ts';
 import type { ViewModel } from '../../view/view-model.ts';
@@ -29,17 +30,17 @@ function entriesOf({ palette, snapshots: [snapshot], shades, routes, view }: Vie
     ['Wall', palette.wall],
     ['Open', palette.open],
   ];
-  const extras: (Entry | false | null)[] = [
+  const extras: (Entry | false | null | undefined)[] = [
     goal.total === 'cost' && [
       'Mud',
       `repeating-linear-gradient(135deg, ${palette.costly} 0 3px, ${palette.open} 3px 5px)`,
     ],
-    shades && !isCutOff && [`On ${goal.onePath}`, palette.onShortestPath],
+    shades && snapshot?.trace.outcome?.path && [`On ${goal.onePath}`, palette.onShortestPath],
     routes.some(Boolean) && ['Route', palette.answer, 'line'],
   ];
   return [
     ...(view.mode === 'flood' ? [] : ground),
-    ...search,
+    ...(snapshot ? search : []),
     ['Start', palette.start, 'round'],
     ['End', palette.end, 'round'],
     ...extras.filter((entry) => !!entry),
@@ -49,7 +50,7 @@ function entriesOf({ palette, snapshots: [snapshot], shades, routes, view }: Vie
 export function Legend({ model, analysis }: Pick<Page, 'model' | 'analysis'>): JSX.Element {
   const links = useComputed(() => {
     const { maze, view } = model.value;
-    if (maze.levels === 1 || view.mode === 'flood' || view.mode === 'solid' || !view.links) return null;
+    if (maze.levels === 1 || isVolume(view.mode) || !view.links) return null;
     return showsLinks(model.value) ? 'Ladders lead up, shafts down' : 'Stacked open cells join';
   });
   // As text, so that the legend is built again only when it changes, and not with every frame.

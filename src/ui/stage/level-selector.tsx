@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../maze/maze.ts';
+import { isVolume } from '../../maze/view-mode.ts';
 import { setView } from '../../state/actions.ts';
 import { Button } from '../components/button.tsx';
 import type { Page } from '../page.ts';
@@ -16,7 +17,7 @@ export function LevelSelector({ store, camera, viewMode, playback: { frontierCou
   const levels = store.current.maze.value.levels;
   if (levels === 1) return null;
   const { level: active, cut } = store.current.view.value;
-  const canCut = viewMode.value === 'solid' || viewMode.value === 'flood';
+  const canCut = isVolume(viewMode.value);
   const shown = Math.min(levels, MAX_BUTTONS);
   const top = clamp(active <= heldTop && active > heldTop - shown ? heldTop : active + 2, shown - 1, levels - 1);
   return (

@@ -17,6 +17,8 @@ import type { Page } from '../page.ts';
 import { attachTool } from '../pointer-tool.ts';
 
 interface Props extends Pick<Page, 'model' | 'store' | 'attention' | 'tools'> {
+  /** Which of the searches side by side it shows. */
+  readonly run?: number;
   /** More buttons for the bar. */
   readonly children?: ComponentChildren;
 }
@@ -31,7 +33,7 @@ const CURSOR_KEYS: Readonly<Record<string, Triple>> = {
 };
 
 /** The active level from above. It takes the same tools as the scene, by pointer or by keyboard. */
-export function Plan({ model, store, attention, tools, children }: Props): JSX.Element {
+export function Plan({ model, store, attention, tools, run = 0, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const box = useSignal({ width: 300, height: 300 });
   const focus = useSignal(WHOLE_LEVEL);
@@ -75,7 +77,7 @@ export function Plan({ model, store, attention, tools, children }: Props): JSX.E
     const stride = event.shiftKey ? 10 : 1;
     // Between rooms, the tool works on the side that the cursor last moved towards.
     const place = addCells(cursorCell(), [0, 0.5 + 0.4 * facing.current[1], 0.5 + 0.4 * facing.current[2]]);
-    if (!delta) tools.press({ cell: cursorCell(), place, run: 0 }).finish();
+    if (!delta) tools.press({ cell: cursorCell(), place, run }).finish();
     else if (delta[0] === 0) facing.current = delta;
     moveCursor(
       clampCell(model.peek().maze, addCells(cursorCell(), (delta ?? [0, 0, 0]).map((by) => by * stride) as Triple)),
@@ -95,7 +97,7 @@ export function Plan({ model, store, attention, tools, children }: Props): JSX.E
       return {
         cell: cellOfPlace(dragTo(point)),
         place: dragTo(point),
-        run: 0,
+        run,
         marker: null,
         dragTo,
         carryTo: (to) => targetAt(to)?.cell ?? null,

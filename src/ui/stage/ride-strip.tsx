@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { ArrowDown, ArrowUp, Flag, Navigation, Pause, Play, X } from 'lucide-preact';
+import { ArrowDown, ArrowUp, Eye, Flag, Navigation, Pause, Play, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../maze/maze.ts';
@@ -53,6 +53,13 @@ export function RideStrip({ ride }: { ride: Ride }): JSX.Element | null {
           );
         })}
       </ol>
+      <Button
+        label="First person"
+        icon={Eye}
+        look="adaptive"
+        pressed={ride.isFirstPerson.value}
+        onClick={() => (ride.isFirstPerson.value = !ride.isFirstPerson.value)}
+      />
       <Button label="Stop riding" icon={X} look="icon" onClick={ride.stop} />
     </section>
   );

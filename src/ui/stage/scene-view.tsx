@@ -11,12 +11,12 @@ import { attachTool } from '../pointer-tool.ts';
 /** Undefined until it has been tried, and null where there is no WebGL2. */
 export type SceneHandle = Signal<MazeScene | null | undefined>;
 
-interface Props extends Pick<Page, 'scene' | 'model' | 'store' | 'attention'> {
+interface Props extends Pick<Page, 'scene' | 'model' | 'store' | 'attention' | 'cover'> {
   /** Null in an embed, where every drag is the camera's. */
   readonly tools: Tools | null;
 }
 
-export function SceneView({ scene: handle, model, store, attention, tools }: Props): JSX.Element {
+export function SceneView({ scene: handle, model, store, attention, cover, tools }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -34,7 +34,9 @@ export function SceneView({ scene: handle, model, store, attention, tools }: Pro
     resizes.observe(canvas.current!);
     measure();
     const stops = [
-      effect(() => scene.show(model.value, store.current.camera.value)),
+      effect(() => {
+        if (!cover.value) scene.show(model.value, store.current.camera.value);
+      }),
       tools && attachTool(canvas.current!, surface, tools, attention),
       () => resizes.disconnect(),
       () => scene.dispose(),

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { FirstPerson, PresentedPlans } from '../lazy-parts.ts';
 import type { Page } from '../page.ts';
 import { ViewportCaptions } from './captions.tsx';
 import { Plan } from './plan.tsx';
@@ -7,7 +8,17 @@ import { ViewBar } from './view-bar.tsx';
 
 interface Props extends Pick<
   Page,
-  'scene' | 'model' | 'store' | 'attention' | 'tools' | 'searches' | 'playback' | 'camera' | 'viewMode'
+  | 'scene'
+  | 'model'
+  | 'store'
+  | 'attention'
+  | 'tools'
+  | 'searches'
+  | 'playback'
+  | 'camera'
+  | 'viewMode'
+  | 'cover'
+  | 'isConcealed'
 > {
   readonly isReadOnly?: boolean;
   readonly children?: ComponentChildren;
@@ -15,7 +26,8 @@ interface Props extends Pick<
 
 /** The scene or, where there is no WebGL2, the plan in its place. */
 export function Stage(props: Props): JSX.Element {
-  const { scene, model, store, attention, tools, searches, playback, camera, viewMode, isReadOnly, children } = props;
+  const { scene, model, store, attention, tools, searches, playback, camera, viewMode, cover, isReadOnly, children } =
+    props;
   return (
     <div class="stage">
       {scene.value === null ? (
@@ -32,12 +44,15 @@ export function Stage(props: Props): JSX.Element {
             model={model}
             store={store}
             attention={attention}
+            cover={cover}
             tools={isReadOnly ? null : tools}
           />
-          <ViewportCaptions searches={searches} playback={playback} />
-          <ViewBar camera={camera} viewMode={viewMode} />
+          {!cover.value && <ViewportCaptions searches={searches} playback={playback} />}
+          {!cover.value && <ViewBar camera={camera} viewMode={viewMode} isConcealed={props.isConcealed} />}
+          {cover.value === 'first-person' && <FirstPerson model={model} />}
         </>
       )}
+      {cover.value === 'plans' && <PresentedPlans {...{ model, store, attention, tools, searches }} />}
       {children}
     </div>
   );

@@ -15,7 +15,7 @@ import {
   ZoomOut,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { VIEW_MODES, type ViewMode } from '../../maze/view-mode.ts';
+import { isVolume, VIEW_MODES, type ViewMode } from '../../maze/view-mode.ts';
 import { capitalise } from '../../maze/words.ts';
 import type { Nudge } from '../../view/scene/poses.ts';
 import { Button } from '../components/button.tsx';
@@ -43,11 +43,15 @@ const NUDGES: readonly (readonly [string, LucideIcon, Nudge])[] = [
   ['Pan down', ArrowDown, { up: -0.2 }],
 ];
 
-export function ViewBar({ camera, viewMode }: Pick<Page, 'camera' | 'viewMode'>): JSX.Element {
+export function ViewBar({
+  camera,
+  viewMode,
+  isConcealed,
+}: Pick<Page, 'camera' | 'viewMode' | 'isConcealed'>): JSX.Element {
   return (
     <div class="view-bar">
       <div class="cluster" role="group" aria-label="View">
-        {VIEW_MODES.map((mode) => (
+        {VIEW_MODES.filter((mode) => !(isConcealed.value && isVolume(mode))).map((mode) => (
           <Button
             key={mode}
             label={capitalise(mode)}

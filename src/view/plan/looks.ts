@@ -22,6 +22,7 @@ export function colourer(
     [SHADE.startRegion]: middle,
     [SHADE.endRegion]: rgbOf(palette.end),
     [SHADE.wallToOpen]: frontier,
+    [SHADE.predicted]: frontier,
   };
   const fading = 0.3 * thinningOf(snapshot);
   const bands = snapshot && bandsOf(snapshot.trace);

@@ -40,6 +40,21 @@ export function paintBadge(pen: Pen, x: number, y: number, radius: number, lette
   write(pen, letter, x, y, { size: 1.45 * radius, colour: '#0b0f1e' });
 }
 
+export function paintArrow(pen: Pen, x: number, y: number, radius: number, heading: number, colour: string): void {
+  pen.beginPath();
+  for (const [turn, reach] of [
+    [0, 1.15],
+    [2.45, 1.1],
+    [Math.PI, 0.4],
+    [-2.45, 1.1],
+  ]) {
+    pen.lineTo(x + reach * radius * Math.cos(heading + turn), y + reach * radius * Math.sin(heading + turn));
+  }
+  pen.closePath();
+  Object.assign(pen, { fillStyle: colour, strokeStyle: '#0b0f1e', lineWidth: 1.4, lineJoin: 'round' }).fill();
+  pen.stroke();
+}
+
 /** An open cell's number, cost, links and arrow to its parent, about the origin. */
 export function paintDetails(
   pen: Pen,

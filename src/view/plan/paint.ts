@@ -1,11 +1,12 @@
 import { thinWallsIn } from '../../maze/edges.ts';
 import { cellAt, clamp, endsOf, indexOf, type Maze, NO_CELL, type Triple, WALL } from '../../maze/maze.ts';
 import type { Snapshot } from '../../search/trace/snapshot.ts';
-import { cssOf, inkOn, pathColourAt, type Rgb, rgbOf } from '../palette.ts';
+import { eyeOf } from '../eye.ts';
+import { cssOf, inkOn, pathColourAt, rgbOf, riderColour, type Rgb } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import type { ViewModel } from '../view-model.ts';
 import { colourer } from './looks.ts';
-import { paintBadge, paintDetails, paintHeadings } from './marks.ts';
+import { paintArrow, paintBadge, paintDetails, paintHeadings } from './marks.ts';
 import { type PlanPage, type PlanWindow, READABLE } from './window.ts';
 
 /** From this size in pixels a cell has room for grid lines and small marks. */
@@ -23,7 +24,7 @@ export function paintPlan(pen: Pen, model: ViewModel, pages: readonly PlanPage[]
   }
 }
 
-function paintLevel(pen: Pen, model: ViewModel, window: PlanPage): void {
+export function paintLevel(pen: Pen, model: ViewModel, window: PlanPage): void {
   const {
     maze,
     snapshots: [snapshot],
@@ -115,6 +116,10 @@ function paintLevel(pen: Pen, model: ViewModel, window: PlanPage): void {
       scale >= 2 * READABLE && snapshot?.trace.isOpened(indexOf(maze, cell), snapshot.opened) ? 0.34 * scale : 0;
     paintBadge(pen, x - shift, y - shift, Math.max(6.5, scale * (shift ? 0.24 : 0.42)), letter, colour);
   }
+  if (!model.rider) return;
+  const { cell, heading } = eyeOf(maze, model.rider);
+  if (Math.round(cell[0]) === level)
+    paintArrow(pen, ...centre(cell), Math.max(6, 0.45 * scale), heading, riderColour(palette, model.rider));
 }
 
 /** Sampling would miss a frontier that is one tiny cell wide. */

@@ -86,7 +86,7 @@ export class Paths implements Part {
         kind: 'PATH',
         uniforms: { litFrom: path.length - snapshot!.lit, lastPlace: Math.max(1, last) },
       } as const;
-      const rider = run === 0 && !layout.isSlabs && model.rider !== null ? Math.round(model.rider) : null;
+      const rider = run === 0 && !layout.isSlabs && model.rider ? Math.round(model.rider.place) : null;
       const { radius, isSmoothed } = this.path.lay(path, line, sight, [0, last], -aside);
       if (rider === null) {
         this.isSmoothed = isSmoothed;

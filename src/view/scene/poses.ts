@@ -2,6 +2,7 @@
 
 import { Box3, Vector3 } from 'three';
 import { cellAt, clamp, type Triple } from '../../maze/maze.ts';
+import type { Rider } from '../../maze/rider.ts';
 import { ELEVATION, Framing, MIN_ZOOM, type Pose } from './framing.ts';
 import { centreOf, cornersOf, type Layout } from './layout.ts';
 import { Lens } from './lens.ts';
@@ -10,6 +11,7 @@ export type Nudge = Partial<Record<'turn' | 'tilt' | 'zoom' | 'right' | 'up', nu
 
 const LEGIBLE_PIXELS = 7;
 const RIDING_PIXELS = 26;
+const WALKING_PIXELS = 13;
 const SAMPLES = 25;
 
 /** Straight down on the whole footprint, with row 0 at the top. */
@@ -68,8 +70,10 @@ export function pointAlong(layout: Layout, path: Int32Array, place: number): Vec
 }
 
 /** Looks at the mean of the path around the rider, so that corners and jumps to another slab become glides. */
-export function ridingPose(framing: Framing, path: Int32Array, place: number, chosen: Pose | null): Pose {
-  const reach = clamp(path.length / 70, 6, 20);
+export function ridingPose(framing: Framing, { path, place, heading }: Rider, chosen: Pose | null): Pose | null {
+  // A walker needs the whole maze in view, if it can be read at that size.
+  if (heading !== undefined && framing.scale >= WALKING_PIXELS) return null;
+  const reach = heading === undefined ? clamp(path.length / 70, 6, 20) : 3;
   const target = new Vector3();
   for (let i = 0; i < SAMPLES; i++) {
     const at = clamp(place + reach * ((2 * i) / (SAMPLES - 1) - 1), 0, path.length - 1);

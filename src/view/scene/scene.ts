@@ -72,8 +72,7 @@ export class MazeScene {
     const viewport = viewportIn(this.size, snapshots.length);
     const margins = marginsFor(view.mode, maze.levels, this.size, snapshots.length);
     const framing = new Framing(layoutOf(maze, view, roomIn(viewport, margins)), viewport, margins);
-    const path = snapshots[0]?.trace.outcome?.path;
-    const aim = framing.aimOf(rider !== null && path ? ridingPose(framing, path, rider, pose) : (pose ?? framing.home));
+    const aim = framing.aimOf((rider && ridingPose(framing, rider, pose)) ?? pose ?? framing.home);
     this.shown = { model, framing, aim, pose };
     this.rig.place(aim, framing, this.size);
 
@@ -88,7 +87,8 @@ export class MazeScene {
 
   /** Works out a pose from the present view. The camera glides there, once it is shown. */
   glideTo(poseFrom: (framing: Framing, lens: Lens) => Pose | null): Pose | null {
-    const { framing, aim, model } = this.shown!;
+    if (!this.shown) return null;
+    const { framing, aim, model } = this.shown;
     const pose = poseFrom(framing, new Lens(aim, framing.viewport));
     if (pose && model.hasMotion) this.glideFrom(this.sightOf(0));
     return pose;

@@ -7,12 +7,12 @@ import { isCovered } from '../picking.ts';
 import { type Sight, visibleOpenCells } from '../sight.ts';
 
 /** From this size in pixels a cell has room for its number beside the path. */
-const READABLE_PIXELS = 28;
+const READABLE_PIXELS = { usual: 28, bold: 15 };
 
 /** The number on each reached cell: its mark, or its cost so far. */
 export function paintCellNumbers(pen: Pen, sight: Sight): void {
   const { layout, lens, model, snapshot } = sight;
-  if (!snapshot || !layout.isSlabs || lens.aim.scale < READABLE_PIXELS) return;
+  if (!snapshot || !layout.isSlabs || lens.aim.scale < READABLE_PIXELS[model.hasBoldMarks ? 'bold' : 'usual']) return;
   const { trace, opened, step } = snapshot;
   const { ink, casing } = model.palette;
   for (const cell of visibleOpenCells(sight)) {
@@ -21,7 +21,7 @@ export function paintCellNumbers(pen: Pen, sight: Sight): void {
     const pixel = lens.project(centreOf(layout, cell).setY(layout.originOf(cell[0]).y + 0.12));
     if (!lens.sees(pixel, 20) || isCovered(sight, cell[0], pixel)) continue;
     const text = String(Number(trace.valueAt(index, step).toFixed(1)));
-    const size = Math.min(0.36, 1.2 / text.length) * Math.min(pixel.scale, 64);
+    const size = Math.min(model.hasBoldMarks ? 0.54 : 0.36, 1.2 / text.length) * Math.min(pixel.scale, 64);
     write(pen, text, pixel.x, pixel.y, { size, colour: ink, halo: `${casing}b0` });
   }
 }

@@ -1,5 +1,5 @@
 import { cellAt, clamp, endsOf, isEnd } from '../../../maze/maze.ts';
-import { cssOf, pathColourAt } from '../../palette.ts';
+import { riderColour } from '../../palette.ts';
 import { type Pen, write } from '../../pen.ts';
 import { centreOf, isShown } from '../layout.ts';
 import type { Pixel } from '../lens.ts';
@@ -48,16 +48,15 @@ export function paintPins(pen: Pen, sight: Sight): void {
   }
 }
 
-export function paintRider(pen: Pen, { model, snapshot, layout, lens, run }: Sight): void {
-  const path = snapshot?.trace.outcome?.path;
-  if (model.rider === null || run !== 0 || !path) return;
+export function paintRider(pen: Pen, { model, layout, lens, run }: Sight): void {
+  if (!model.rider || run !== 0) return;
+  const { path, place } = model.rider;
   // Between slabs that lie apart there is no line to ride.
   const isJump =
-    !layout.isStacked &&
-    cellAt(layout, path[Math.floor(model.rider)])[0] !== cellAt(layout, path[Math.ceil(model.rider)])[0];
-  const { x, y, scale } = lens.project(pointAlong(layout, path, isJump ? Math.round(model.rider) : model.rider));
+    !layout.isStacked && cellAt(layout, path[Math.floor(place)])[0] !== cellAt(layout, path[Math.ceil(place)])[0];
+  const { x, y, scale } = lens.project(pointAlong(layout, path, isJump ? Math.round(place) : place));
   const radius = clamp(0.4 * scale, 7, 14);
-  const colour = cssOf(pathColourAt(model.palette, model.rider / Math.max(1, path.length - 1)));
+  const colour = riderColour(model.palette, model.rider);
   pen.save();
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);

@@ -1,0 +1,51 @@
+import { MazeError } from '../../maze/error.ts';
+import type { Maze, Triple } from '../../maze/maze.ts';
+import type { WrittenAnswer } from '../../maze/written-answer.ts';
+import { countIn } from './count.ts';
+import { parseLog } from './log.ts';
+import { readMatrix } from './matrix.ts';
+import { parsePath } from './parse-path.ts';
+
+const YES =
+  /^\W*(?:[\p{L} ]{1,30}[:=]\s*)?(true|yes)\W*$|^[^\d]*\b((path|route|solution) (exists|(was )?found)|there is a (path|route)|solvable|reachable|possible)\b[^\d]*$/iu;
+const NO = /^[\p{L} ]{1,30}[:=]\s*(false|no|-1)\W*$/iu;
+const NAMES_AN_ORDER = /\b(order|visit|expand|explor|travers)/i;
+const NAMES_A_PATH = /\b(path|route)\b/i;
+/** A list of cells is no wider than this, so a wider table can only be a matrix. */
+const WIDEST_CELL = 3;
+
+/** Every way to take what was handed in, the likeliest first. It throws if there is none. */
+export function parseAnswer(text: string, maze: Maze, diagonal: boolean): WrittenAnswer[] {
+  const matrices = readMatrix(text, maze);
+  if (matrices.length > 0 && maze.cols > WIDEST_CELL && maze.cells.length > maze.cols) return matrices;
+  if (NO.test(text.trim())) return [{ form: 'path', cells: null }];
+  try {
+    const cells = parsePath(text, maze, diagonal);
+    if (!cells) return [{ form: 'path', cells }];
+    if (NAMES_AN_ORDER.test(text) && !NAMES_A_PATH.test(text))
+      return [{ form: 'order', cells: visitsIn(text, maze) ?? cells }];
+    return [{ form: 'path', cells }, { form: 'order', cells }, ...matrices];
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    if (matrices.length > 0) return matrices;
+    if (YES.test(text.trim())) return [{ form: 'yes' }];
+    const visits = visitsIn(text, maze);
+    if (visits) return [{ form: 'order', cells: visits }];
+    // "(0,1) (0,2" is a path that was cut short, and no count.
+    const count = /[([]\s*\d[^)\]]*$|([([]\s*\d.*){3}/s.test(text) ? null : countIn(text);
+    if (count === null) throw error;
+    const unit = /\b(move|step|minute)/i.test(text)
+      ? 'moves'
+      : /\b(cell|square|node|room)/i.test(text)
+        ? 'cells'
+        : undefined;
+    return [{ form: 'count', count, unit }];
+  }
+}
+
+/** From a log, with one cell a line among other output. */
+function visitsIn(text: string, maze: Maze): Triple[] | null {
+  const logged = parseLog(text, maze);
+  const taken = logged.filter(({ isQueued }) => !isQueued);
+  return NAMES_AN_ORDER.test(text) && taken.length > 2 ? taken.map(({ cell }) => cell) : null;
+}

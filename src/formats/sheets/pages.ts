@@ -1,0 +1,118 @@
+// Worksheets and their key, as the content of one SVG a page. Lengths are in millimetres.
+
+import { hasCosts, type Maze, type Triple } from '../../maze/maze.ts';
+import type { Extent } from '../../maze/tiling.ts';
+import { formatCell } from '../../maze/words.ts';
+import { escapeMarkup } from '../markup.ts';
+import type { Written } from '../writer.ts';
+import { drawLevel, INK } from './level.ts';
+import { FRAME, LANDSCAPE, paginate, type Paging, PORTRAIT } from './paging.ts';
+
+interface Tile {
+  readonly maze: Maze;
+  readonly level: number;
+  readonly caption: string;
+  readonly route: readonly Triple[];
+}
+
+/** A cell of 6 mm has room for a mark in pencil. */
+const SHEET = { heading: 30, scale: { least: 6, most: 16 } };
+const KEY = { heading: 8, scale: { least: 2.6, most: 7 } };
+const MAX_NAME_SHOWN = 44;
+
+export function pagingOf(maze: Maze): Paging {
+  return paginate(maze, maze.levels, { ...SHEET, papers: [PORTRAIT, LANDSCAPE] });
+}
+
+function text(x: number, y: number, size: number, content: string, more: string = ''): string {
+  return `<text x="${x}" y="${y}" font-size="${size}"${more}>${content}</text>`;
+}
+
+function tilesOf(maze: Maze, title: string, route: readonly Triple[]): Tile[] {
+  return Array.from({ length: maze.levels }, (_, level) => {
+    const caption = [level === 0 ? title : title.replace(/:.*/, ''), maze.levels > 1 && `Level ${level}`]
+      .filter(Boolean)
+      .join(' · ');
+    return { maze, level, route, caption };
+  });
+}
+
+function drawPages(tiles: readonly Tile[], paging: Paging, top: number, isNumbered: boolean): string[] {
+  const { paper, scale, across, perPage, pages } = paging;
+  const { rows, cols } = tiles[0].maze;
+  const width = paper.width / across;
+  return Array.from({ length: pages }, (_, page) =>
+    tiles
+      .slice(page * perPage, (page + 1) * perPage)
+      .map(({ maze, level, caption, route }, place) => {
+        const x = (place % across) * width + (width + FRAME.left - FRAME.right - cols * scale) / 2;
+        const y = top + FRAME.top + Math.floor(place / across) * (rows * scale + FRAME.top) - 1;
+        // A caption keeps within its own column.
+        const size = Math.min(3.6, (1.75 * (width - 2)) / caption.length);
+        const name = text(
+          x + (cols * scale) / 2,
+          y - (isNumbered ? 5.2 : 2),
+          size,
+          caption,
+          ' font-weight="bold" text-anchor="middle"',
+        );
+        return `${name}<g transform="translate(${x} ${y}) scale(${scale})">${drawLevel(maze, level, { scale, isNumbered, route })}</g>`;
+      })
+      .join('\n'),
+  );
+}
+
+/** With `showsAnswer` the answer is drawn on the sheet itself. */
+export function drawSheet(
+  { saved: { name, maze, setup }, options: { goal, answer } }: Written,
+  showsAnswer: boolean,
+): string[] {
+  const paging = pagingOf(maze);
+  const { width } = paging.paper;
+  const shown = showsAnswer ? answer : null;
+  const task = `Find ${goal} from S ${formatCell(maze.start)} to ${maze.moreEnds ? 'any E' : `E ${formatCell(maze.end)}`}, or show that there is none.`;
+  const moves = setup.search?.diagonal
+    ? `Diagonal moves are allowed, at length √2${maze.levels > 1 ? ' or √3' : ''}, ${setup.search.cutCorners ? 'and may cut corners' : 'but may cut no corner'}.`
+    : 'No diagonal moves.';
+  const signs = [
+    maze.levels > 1 && '▲ leads to the level above, ▼ to the one below.',
+    hasCosts(maze) && 'A number is what its cell costs to enter; the others cost 1.',
+  ];
+  const title = escapeMarkup(name.length > MAX_NAME_SHOWN ? `${name.slice(0, MAX_NAME_SHOWN)}…` : name);
+  const blank = (label: string, y: number): string =>
+    `${text(width - 52, y, 3.4, label, ' text-anchor="end"')}<path d="M${width - 50} ${y + 0.5}h50" stroke="${INK}" stroke-width=".2"/>`;
+  return drawPages(tilesOf(maze, '', shown?.path ?? []), paging, SHEET.heading, true).map((levels, page) =>
+    [
+      text(
+        0,
+        6,
+        Math.min(6, (1.6 * (width - 68)) / Math.min(name.length, MAX_NAME_SHOWN)),
+        title,
+        ' font-weight="bold"',
+      ),
+      blank('Name', 6),
+      text(0, 14, 3.3, task) +
+        (shown
+          ? text(width, 20, 3.4, `Answer: ${shown.text}.`, ' font-weight="bold" text-anchor="end"')
+          : page === 0
+            ? blank('Answer', 21)
+            : ''),
+      text(0, 19.5, 3.1, moves),
+      text(0, 25.5, 3.1, signs.filter(Boolean).join(' ')),
+      paging.pages > 1 ? text(width, 14, 3.1, `Page ${page + 1} of ${paging.pages}`, ' text-anchor="end"') : '',
+      levels,
+    ].join('\n'),
+  );
+}
+
+/** Small drawings of the answers, many to a page. The mazes are of one size. */
+export function drawKey(all: readonly Written[], paper: Extent): string[] {
+  const tiles = all.flatMap(({ saved: { name, maze }, options: { answer } }) =>
+    tilesOf(maze, `${all.length > 1 ? escapeMarkup(name) : 'Answer'}: ${answer!.text}`, answer!.path ?? []),
+  );
+  const paging = paginate(tiles[0].maze, tiles.length, { ...KEY, papers: [paper] });
+  const title = all.length > 1 ? 'Key' : `Key to ${escapeMarkup(all[0].saved.name.slice(0, MAX_NAME_SHOWN))}`;
+  return drawPages(tiles, paging, KEY.heading, false).map(
+    (page) => `${text(0, 6, 6, title, ' font-weight="bold"')}\n${page}`,
+  );
+}

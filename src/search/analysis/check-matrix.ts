@@ -1,0 +1,108 @@
+// Judges an answer in the shape of the maze.
+
+import { cellAt, endsOf, indexOf, WALL, type Maze, type Triple } from '../../maze/maze.ts';
+import { formatCell, formatNumber, plural } from '../../maze/words.ts';
+import { bfs } from '../engine/algorithms/bfs.ts';
+import { dijkstra } from '../engine/algorithms/dijkstra.ts';
+import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
+import { solve } from '../engine/solve.ts';
+import { goalOf } from '../explain/goal.ts';
+import { traceSearch, type SearchTrace } from '../trace/search-trace.ts';
+
+export interface MatrixVerdict {
+  readonly correct: boolean;
+  readonly message: string;
+  readonly cell?: Triple;
+}
+
+/** Costs are often written to one decimal. */
+export const ROUNDING = 0.051;
+/** Integer.MAX_VALUE, 999999 and the like. */
+const ENDLESS = 99_999;
+
+/** The start may hold any number. A search may stop at the end, so only what it must have settled by then is needed. */
+export function checkDistances(maze: Maze, values: Float64Array, options: SearchOptions): MatrixVerdict {
+  const { id, optimal } = findAlgorithm(options.algorithm);
+  const isByCost = goalOf(maze, options).measure === 'cost';
+  const flood = traceSearch(maze, { ...options, algorithm: (isByCost ? dijkstra : bfs).id, flood: true });
+  const start = indexOf(maze, maze.start);
+  const leastAt = (cell: number): number =>
+    flood.openRank[cell] === 0 ? Infinity : flood.valueAt(cell, Infinity) - Number(!isByCost);
+  // A start that is written as S has the number before the lowest.
+  const base = Number.isFinite(values[start]) ? values[start] : baseAround(flood, values);
+  const givenAt = (cell: number): number | null =>
+    cell === start
+      ? 0
+      : values[cell] > base && values[cell] < Math.max(ENDLESS, maze.cells.length * 20)
+        ? values[cell] - base
+        : null;
+  const end = flood.outcome!.path?.at(-1);
+  const best = end === undefined ? Infinity : leastAt(end);
+  const settlesInOrder = id === bfs.id || id === dijkstra.id;
+  const wrong = (index: number, why: string): MatrixVerdict => {
+    const cell = cellAt(maze, index);
+    return { correct: false, message: `${formatCell(cell)} ${why}`, cell };
+  };
+  const faultAt = (cell: number): MatrixVerdict | null => {
+    const [given, least] = [givenAt(cell), leastAt(cell)];
+    const right = formatNumber(least + base);
+    const isSettled = settlesInOrder && least < best - ROUNDING;
+    if (given === null) return isSettled ? wrong(cell, `has no number, and should have ${right}.`) : null;
+    const mustBeExact = isSettled || id === bfs.id || (optimal && cell === end);
+    const isRight = given > least - ROUNDING && (!mustBeExact || given < least + ROUNDING);
+    return isRight
+      ? null
+      : wrong(cell, `has ${formatNumber(values[cell])}, and should have ${mustBeExact ? '' : 'at least '}${right}.`);
+  };
+
+  // Nearest first, as the first fault causes the others.
+  for (const cell of flood.closed.subarray(0, flood.closedCount)) {
+    const fault = faultAt(cell);
+    if (fault) return fault;
+  }
+  const stray = maze.cells.findIndex(
+    (value, cell) =>
+      value !== WALL &&
+      leastAt(cell) === Infinity &&
+      cell !== start &&
+      givenAt(cell) !== null &&
+      !flood.targets.has(cell),
+  );
+  if (stray >= 0) return wrong(stray, 'has a number, but cannot be reached.');
+  const reached = [...flood.targets].filter((cell) => givenAt(cell) !== null);
+  if (end === undefined && reached.length > 0) return wrong(reached[0], 'has a number, but cannot be reached.');
+  // An end that is written as E is found by its neighbour.
+  const isLettered =
+    end !== undefined &&
+    Number.isNaN(values[end]) &&
+    flood.neighbours.around(end).some((near) => givenAt(near) !== null);
+  if (end !== undefined && reached.length === 0 && !isLettered)
+    return wrong(end, `is the end, and should have ${formatNumber(best + base)}.`);
+  const what = isByCost ? 'costs' : base === 1 ? 'marks' : 'distances';
+  const outcome =
+    end === undefined
+      ? 'there is no path'
+      : isByCost
+        ? `the end costs ${formatNumber(best)}`
+        : `the end is ${plural(best, 'move')} away`;
+  return { correct: true, message: `The ${what} are ${optimal ? 'right' : 'possible'}: ${outcome}.` };
+}
+
+function baseAround({ maze, neighbours }: SearchTrace, values: Float64Array): number {
+  const near = neighbours.around(indexOf(maze, maze.start)).map((cell) => values[cell]);
+  return Math.max(0, Math.min(2, ...near.filter((value) => value > 0)) - 1);
+}
+
+/** The route through the marked cells, with how many of them lie beside it. Null if they do not join the ends. */
+export function routeDrawn(
+  maze: Maze,
+  isMarked: Uint8Array,
+  options: SearchOptions,
+): { path: Triple[]; spare: number } | null {
+  const ends = new Set([maze.start, ...endsOf(maze)].map((cell) => indexOf(maze, cell)));
+  const cells = maze.cells.map((value, cell) => (isMarked[cell] || ends.has(cell) ? value : WALL));
+  // The cells beside a diagonal are not marked. Whether it may be taken is for the path's own check to say.
+  const { path } = solve({ ...maze, cells }, { ...options, algorithm: bfs.id, flood: false, cutCorners: true });
+  const marks = cells.filter((value, cell) => value !== WALL && !ends.has(cell)).length;
+  return path && { path, spare: marks - Math.max(0, path.length - 2) };
+}

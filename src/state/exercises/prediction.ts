@@ -1,0 +1,140 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { cellAt, cellsAt, indexOf, NO_CELL } from '../../maze/maze.ts';
+import { formatCell, plural } from '../../maze/words.ts';
+import { SHADE } from '../../search/analysis/shading.ts';
+import { NO_PATH } from '../../search/explain/report.ts';
+import { HandSearch } from '../../search/practice/hand-search.ts';
+import { type Ask, askWayBack, type Question, questionFor } from '../../search/practice/questions.ts';
+import { setView } from '../actions.ts';
+import type { DocumentStore } from '../document-store.ts';
+import type { Exercise, Shown } from './exercise.ts';
+
+export interface Feedback {
+  readonly tone: 'right' | 'miss' | 'aside';
+  readonly text: string;
+  readonly cell?: number;
+}
+
+export interface Score {
+  readonly answers: number;
+  /** The answers that took more than one try, or were shown. */
+  readonly missed: number;
+}
+
+export interface Prediction extends Exercise {
+  /** Null at the end. */
+  readonly question: ReadonlySignal<Question | null>;
+  /** What the search came to. */
+  readonly ending: ReadonlySignal<string | null>;
+  readonly feedback: ReadonlySignal<Feedback | null>;
+  readonly score: ReadonlySignal<Score>;
+  readonly sayNone: () => void;
+  readonly showAnswer: () => void;
+  /** Goes on by some questions, which do not count. */
+  readonly skip: () => void;
+}
+
+const SKIPPED_AT_ONCE = 10;
+
+export function createPrediction(store: DocumentStore, ask: Ask): Prediction {
+  const { maze, search: options } = store.document.peek();
+  const search = new HandSearch(maze, options);
+  /** From each cell that the search found, as far back as has been traced. */
+  let legs: number[][] = [];
+  const openLeg = (): number[] | undefined => legs.find((leg) => !search.trace.isSource(leg.at(-1)!));
+  const nextQuestion = (): Question | null => {
+    if (!search.isOver) return questionFor(search, ask);
+    if (legs.length === 0) legs = search.found?.map((cell) => [cell]) ?? [];
+    const leg = openLeg();
+    return leg ? askWayBack(search, leg.at(-1)!) : null;
+  };
+  const turn = signal({ question: nextQuestion(), clicked: [] as readonly number[], hasMissed: false });
+  const feedback = signal<Feedback | null>(null);
+  const score = signal<Score>({ answers: 0, missed: 0 });
+  const nameOf = (cell: number): string => formatCell(cellAt(maze, cell));
+
+  const settle = (question: Question, cell: number): void => {
+    if (search.isOver) openLeg()!.push(cell);
+    for (const taken of question.takes(cell)) if (!search.isOver) search.take(taken);
+    const next = nextQuestion();
+    turn.value = { question: next, clicked: [], hasMissed: false };
+    if (next && next.about !== NO_CELL) store.dispatch(setView({ level: cellAt(maze, next.about)[0] }));
+  };
+  const miss = (text: string, cell?: number): void => {
+    feedback.value = { tone: 'miss', text, cell };
+    turn.value = { ...turn.peek(), hasMissed: true };
+  };
+  const accept = (cell: number, said: Feedback): void =>
+    batch(() => {
+      const { question, hasMissed } = turn.peek();
+      const clicked = cell === NO_CELL ? [] : [...turn.peek().clicked, cell];
+      score.value = { answers: score.peek().answers + 1, missed: score.peek().missed + Number(hasMissed) };
+      feedback.value = said;
+      if (question!.needed?.some((each) => !clicked.includes(each)))
+        turn.value = { question, clicked, hasMissed: false };
+      else settle(question!, cell);
+    });
+
+  const route = (): number[] => [...(legs[0] ?? []).toReversed(), ...(legs[1] ?? [])];
+  const shown = computed((): Shown => {
+    const { question, clicked } = turn.value;
+    const wrong = feedback.value?.tone === 'miss' ? feedback.value.cell : undefined;
+    const shades = clicked.length > 0 ? new Uint8Array(maze.cells.length) : null;
+    for (const cell of clicked) shades![cell] = SHADE.predicted;
+    // The line ends where the learner is, which is where a wrong step is drawn from.
+    const traced = openLeg() === legs[0] ? route().reverse() : route();
+    const line = wrong === undefined ? traced : [...traced, wrong];
+    return {
+      snapshots: [search.snapshot],
+      shades,
+      currents: [question?.about ?? NO_CELL],
+      routes: [line.length > 0 ? cellsAt(maze, Int32Array.from(line)) : null],
+      fault: wrong === undefined ? null : { cell: cellAt(maze, wrong), note: '' },
+    };
+  });
+
+  return {
+    shown,
+    feedback,
+    score,
+    question: computed(() => turn.value.question),
+    ending: computed(() => {
+      if (turn.value.question) return null;
+      if (search.found) return `You found a path of ${plural(route().length - 1, 'move')}.`;
+      const { openedCount, targets, algorithm } = search.trace;
+      if (openedCount === 0)
+        return `There is no search: ${NO_PATH[targets.size === 0 ? 'end-blocked' : 'start-blocked']}.`;
+      return `${algorithm.sources === 2 ? 'One side has no cells left' : `The ${algorithm.frontier} is empty`}, so there is no path.`;
+    }),
+    press(pressed) {
+      const { question, clicked } = turn.peek();
+      const cell = indexOf(maze, pressed);
+      if (!question || clicked.includes(cell)) return;
+      if (question.right.includes(cell)) return accept(cell, { tone: 'right', text: `Right: ${nameOf(cell)}.` });
+      const excuse = question.excuse?.(cell);
+      if (excuse) feedback.value = { tone: 'aside', text: excuse };
+      else miss(question.whyNot(cell), cell);
+    },
+    sayNone() {
+      const { question, clicked } = turn.peek();
+      if (question?.needed?.length === 0) accept(NO_CELL, { tone: 'right', text: 'Right: there are none.' });
+      else miss(clicked.length > 0 ? 'There is another.' : 'There is at least one.');
+    },
+    showAnswer() {
+      const { question, clicked } = turn.peek();
+      const cell = (question!.needed ?? question!.right).find((each) => !clicked.includes(each)) ?? NO_CELL;
+      turn.value = { ...turn.peek(), hasMissed: true };
+      accept(cell, { tone: 'aside', text: cell === NO_CELL ? 'There were none.' : `It was ${nameOf(cell)}.` });
+    },
+    skip: () =>
+      batch(() => {
+        const wasSearching = !search.isOver;
+        const count = ask === 'wave' && wasSearching && search.trace.hasMarks ? 2 : SKIPPED_AT_ONCE;
+        for (let skipped = 0; skipped < count && turn.peek().question && wasSearching === !search.isOver; skipped++) {
+          const { question } = turn.peek();
+          settle(question!, question!.right[0]);
+        }
+        feedback.value = null;
+      }),
+  };
+}

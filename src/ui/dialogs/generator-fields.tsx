@@ -1,0 +1,69 @@
+import { Dices } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { GenerateOptions, MazeGenerator } from '../../generate/generator.ts';
+import { EMPTY } from '../../state/creation.ts';
+import { Button } from '../components/button.tsx';
+import { Checkbox } from '../components/checkbox.tsx';
+import { NumberField, SizeFields } from '../components/number-field.tsx';
+
+interface Props {
+  readonly kinds: readonly Pick<MazeGenerator, 'id' | 'name' | 'settings'>[];
+  readonly options: GenerateOptions;
+  readonly onChange: (options: GenerateOptions) => void;
+}
+
+const SHARES = [
+  ['walls', 'Walls, %'],
+  ['loops', 'Loops, %'],
+  ['climb', 'Level changes, %'],
+] as const;
+
+export function GeneratorFields({ kinds, options, onChange }: Props): JSX.Element {
+  const change = (changes: Partial<GenerateOptions>): void => onChange({ ...options, ...changes });
+  const { settings } = kinds.find(({ id }) => id === options.kind)!;
+  return (
+    <>
+      <div class="choices" role="radiogroup" aria-label="Kind">
+        {kinds.map(({ id, name }) => (
+          <label key={id}>
+            <input type="radio" name="kind" checked={id === options.kind} onChange={() => change({ kind: id })} />
+            {name}
+          </label>
+        ))}
+      </div>
+      <SizeFields size={options} onChange={change} />
+      <Checkbox
+        label="Rooms with thin walls"
+        checked={options.layout === 'rooms'}
+        onChange={(isRooms) => change({ layout: isRooms ? 'rooms' : 'cells' })}
+      />
+      {options.kind !== EMPTY && (
+        <div class="fields">
+          <div class="seed">
+            <NumberField label="Seed" min={0} value={options.seed} onChange={(seed) => change({ seed })} />
+            <Button
+              label="Shuffle"
+              hint="Another seed"
+              icon={Dices}
+              look="icon"
+              onClick={() => change({ seed: Math.floor(Math.random() * 1e5) })}
+            />
+          </div>
+          {SHARES.filter(([key]) => settings.includes(key)).map(([key, label]) => (
+            <NumberField
+              key={key}
+              label={label}
+              min={0}
+              max={100}
+              value={Math.round(100 * options[key])}
+              onChange={(percent) => change({ [key]: percent / 100 })}
+            />
+          ))}
+          {settings.includes('solvable') && (
+            <Checkbox label="Solvable only" checked={options.solvable} onChange={(solvable) => change({ solvable })} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { eyeOf } from '../../view/eye.ts';
+import { InsideView } from '../../view/first-person/inside-view.ts';
+import { paintLevel } from '../../view/plan/paint.ts';
+import type { Page } from '../page.ts';
+import './first-person.css';
+
+const MAP = { width: 168, height: 168, scale: 13 };
+
+/** The rider's own view, with a small map. */
+export function FirstPerson({ model }: Pick<Page, 'model'>): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const map = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const view = new InsideView(canvas.current!);
+    const pen = map.current!.getContext('2d', { willReadFrequently: true })!;
+    pen.setTransform(2, 0, 0, 2, 0, 0);
+    const stop = effect(() => {
+      const { maze, rider } = model.value;
+      if (!rider) return;
+      view.show(model.value);
+      const [level, row, col] = eyeOf(maze, rider).cell;
+      const [left, top] = [MAP.width / 2 - (col + 0.5) * MAP.scale, MAP.height / 2 - (row + 0.5) * MAP.scale];
+      pen.clearRect(0, 0, MAP.width, MAP.height);
+      paintLevel(pen, model.value, { ...MAP, left, top, level: Math.round(level) });
+    });
+    return () => {
+      stop();
+      view.dispose();
+    };
+  }, []);
+  return (
+    <div class="first-person">
+      <canvas ref={canvas} role="img" aria-label="The maze from inside" />
+      <canvas ref={map} class="map" width={2 * MAP.width} height={2 * MAP.height} aria-hidden="true" />
+    </div>
+  );
+}
