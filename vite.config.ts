@@ -1,6 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { leanShaders, moreLicenses, pythonFiles, wholeScripts } from './scripts/plugins.ts';
+import { assembly, leanShaders, moreLicenses, pythonFiles, wholeScripts } from './scripts/plugins.ts';
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -14,7 +14,9 @@ const offline = VitePWA({
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative addresses let the page work from a sub-path of any static host.
   base: './',
-  plugins: isSsrBuild ? [wholeScripts] : [wholeScripts, leanShaders, offline, moreLicenses(), pythonFiles()],
+  plugins: isSsrBuild
+    ? [assembly, wholeScripts]
+    : [assembly, wholeScripts, leanShaders, offline, moreLicenses(), pythonFiles()],
   resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
   build: isSsrBuild
     ? {
@@ -35,7 +37,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       },
   // The few small libraries are built in, so that installing the package installs nothing else.
   ssr: isSsrBuild ? { noExternal: true } : {},
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [assembly] },
   // Only a worker imports it, on demand. Found that late, it could make the dev server reload the page.
   optimizeDeps: { include: ['fast-png'] },
   test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { build, type Plugin, type Rolldown } from 'vite';
+import wabt from 'wabt';
 
 /** Every shader here is our own and whole, so three's pieces for its built-in materials, 20 kB gzipped, are left out. */
 export const leanShaders: Plugin = {
@@ -36,6 +37,17 @@ export const wholeScripts: Plugin = {
       },
     })) as Rolldown.RolldownOutput[];
     return { code: `export default ${JSON.stringify(output[0].code)};`, moduleType: 'js' };
+  },
+};
+
+/** `./kernel.wat` is that text assembled, as a list of bytes. */
+export const assembly: Plugin = {
+  name: 'assembly',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('.wat')) return null;
+    const { buffer } = (await wabt()).parseWat(id, readFileSync(id)).toBinary({});
+    return { code: `export default [${buffer.join()}];`, moduleType: 'js' };
   },
 };
 

@@ -13,3 +13,9 @@ declare module '*.java?raw' {
   const code: string;
   export default code;
 }
+
+declare module '*.wat' {
+  /** The assembled bytes: see scripts/plugins.ts. */
+  const code: number[];
+  export default code;
+}

@@ -1,14 +1,15 @@
 import { characterOf, joinLevels, rowsOf } from '../formats/writers/rows.ts';
 import { thinWallRows } from '../formats/writers/thin-walls.ts';
-import { indexOf, type Maze, type Triple } from '../maze/maze.ts';
+import { cellsAt, indexOf, type Maze } from '../maze/maze.ts';
 
 const MAX_COLS = 60;
 const MAX_ROWS = 120;
 
 /** The levels with the path on them, or null for a maze that would not fit a terminal. */
-export function drawMaze(maze: Maze, path: readonly Triple[]): string | null {
+export function drawMaze(maze: Maze, route: Int32Array = new Int32Array()): string | null {
   const scale = maze.layout === 'rooms' ? 2 : 1;
   if (scale * maze.cols > MAX_COLS || scale * maze.levels * maze.rows > MAX_ROWS) return null;
+  const path = cellsAt(maze, route);
   const marks = new Map<number, string>();
   for (let i = 1; i < path.length - 1; i++) marks.set(indexOf(maze, path[i]), 'v*^'[path[i + 1][0] - path[i][0] + 1]);
   const isRooms = maze.layout === 'rooms';

@@ -1,7 +1,11 @@
 /** A list of 32-bit integers that grows, at a quarter to a half of the memory of a plain array. */
 export class IntList {
   length = 0;
-  private store = new Int32Array(64);
+  private store: Int32Array<ArrayBuffer>;
+
+  constructor(capacity: number = 64) {
+    this.store = new Int32Array(capacity);
+  }
 
   get items(): Int32Array<ArrayBuffer> {
     return this.store.subarray(0, this.length);

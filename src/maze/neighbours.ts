@@ -16,7 +16,7 @@ export class Neighbours {
   readonly opposites: Uint8Array;
   /** For each move, the moves to every cell of the box that it spans. */
   private readonly boxes: Int32Array;
-  private readonly cutsCorners: boolean;
+  private readonly needsBoxes: boolean;
   /** For each move, the edges inside its box, as pairs of an offset from the cell and the sides there. */
   private readonly crossed: readonly Int32Array[];
   /** The moves that lower and raise each axis: below, above, north, south, west, east. */
@@ -30,14 +30,14 @@ export class Neighbours {
     this.grid = { levels: grid.levels, rows: grid.rows, cols: grid.cols, cells: grid.cells, edges: grid.edges };
     this.moves = moves;
     this.diagonal = rule.diagonal;
-    this.cutsCorners = rule.cutCorners;
+    this.needsBoxes = rule.diagonal && !rule.cutCorners;
     this.straight = maskOf(({ length }) => length === 1);
     this.crossed = grid.edges ? moves.map(({ delta }) => edgesInBox(grid, delta)) : [];
     this.offsets = Int32Array.from(
       moves,
       ({ delta: [level, row, col] }) => (level * grid.rows + row) * grid.cols + col,
     );
-    this.lengths = Float64Array.from(moves, ({ length }) => length);
+    this.lengths = Float64Array.from(moves, ({ length }) => exactly(length));
     this.opposites = Uint8Array.from(moves, (move) =>
       moves.findIndex(({ delta }) => delta.every((change, axis) => change === -move.delta[axis])),
     );
@@ -68,20 +68,44 @@ export class Neighbours {
   }
 
   /** The legal moves: unless corners may be cut, those whose whole box is open. */
-  exits(cell: number, inside: number = this.inside(cell)): number {
-    const { offsets, boxes } = this;
+  exits(cell: number): number {
+    const inside = this.inside(cell);
+    const { offsets } = this;
     const { cells } = this.grid;
     let open = 0;
     for (let left = inside; left !== 0; left &= left - 1) {
       const move = firstMove(left);
       open |= openBit(cells[cell + offsets[move]]) << move;
     }
-    let legal = open;
-    if (this.diagonal && !this.cutsCorners) {
-      legal = 0;
-      for (let move = 0; move < boxes.length; move++) legal |= Number((open & boxes[move]) === boxes[move]) << move;
+    return this.legalOf(cell, open, inside);
+  }
+
+  /** The same for a cell that is known to be clear of the grid's sides. */
+  innerExits(cell: number): number {
+    const { offsets } = this;
+    const { cells } = this.grid;
+    let open = 0;
+    // Every count of moves is even.
+    for (let move = offsets.length - 2; move >= 0; move -= 2) {
+      open =
+        (open << 2) |
+        (((cells[(cell + offsets[move + 1]) | 0] + 15) >> 3) & 2) |
+        ((cells[(cell + offsets[move]) | 0] + 15) >> 4);
     }
+    return this.legalOf(cell, open, (1 << offsets.length) - 1);
+  }
+
+  private legalOf(cell: number, open: number, inside: number): number {
+    // Where all is open, so is every box.
+    const legal = this.needsBoxes && open !== inside ? this.withOpenBoxes(open) : open;
     return this.grid.edges ? this.throughOpenEdges(cell, legal) : legal;
+  }
+
+  private withOpenBoxes(open: number): number {
+    const { boxes } = this;
+    let legal = 0;
+    for (let move = 0; move < boxes.length; move++) legal |= Number((open & boxes[move]) === boxes[move]) << move;
+    return legal;
   }
 
   /** The cells that the legal moves lead to, in their order. */
@@ -118,6 +142,14 @@ function edgesInBox(size: Size, delta: Triple): Int32Array {
       return sides.length > 0 ? [indexOf(size, corner), sides.reduce((all, side) => all | side, 0)] : [];
     }),
   );
+}
+
+/**
+ * Rounds a length to 36 binary places. Sums of those are exact up to 131,072, so two routes of the same length tie
+ * whatever the order of their moves.
+ */
+export function exactly(length: number): number {
+  return Math.round(length * 2 ** 36) / 2 ** 36;
 }
 
 /** The earliest move in a mask. `mask &= mask - 1` then removes it. */

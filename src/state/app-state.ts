@@ -13,6 +13,7 @@ import type { Exercise } from './exercises/exercise.ts';
 import { followSearch } from './follow-search.ts';
 import { createJobs, type Jobs } from './jobs.ts';
 import { createNotices, type Notices } from './notices.ts';
+import { migrateOldSteps } from './old-steps.ts';
 import { createPlayback, type Playback } from './playback.ts';
 import { createRide, type Ride } from './ride.ts';
 import { createSearches, type Searches } from './searches.ts';
@@ -82,6 +83,7 @@ export function createAppState(options: AppOptions): AppState {
   });
   const tools = createTools({ store, attention, answer, viewMode, exercise }, options.firstTool);
   followSearch(store, playback);
+  migrateOldSteps(store, runTask);
   return {
     store,
     attention,

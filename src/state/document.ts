@@ -44,6 +44,8 @@ export interface Scenario {
 export interface Timeline {
   readonly step: number;
   readonly isPlaying: boolean;
+  /** Set while the step is still numbered as in that format version. */
+  readonly version?: 1;
 }
 
 /** Everything that belongs to one maze. Only the actions in actions.ts make the next one. */
@@ -100,7 +102,9 @@ export function createDocument(
     versus: setup.versus === undefined ? null : findAlgorithm(setup.versus).id,
     view: { ...view, level: Math.min(view.level, maze.levels - 1) },
     camera: setup.camera ?? null,
-    timeline: setup.timeline ? { step: setup.timeline.step, isPlaying: setup.timeline.playing ?? false } : null,
+    timeline: setup.timeline
+      ? { step: setup.timeline.step, isPlaying: setup.timeline.playing ?? false, version: setup.timeline.version }
+      : null,
     stepSize: setup.timeline?.size ?? 'cell',
     answer: setup.answer ?? '',
     program: setup.program ?? null,
@@ -119,7 +123,9 @@ export function toSaved(document: MazeDocument): Saved {
     versus: versus ?? undefined,
     view,
     camera: camera ?? undefined,
-    timeline: timeline ? { step: timeline.step, size: stepSize, playing: timeline.isPlaying || undefined } : undefined,
+    timeline: timeline
+      ? { step: timeline.step, size: stepSize, playing: timeline.isPlaying || undefined, version: timeline.version }
+      : undefined,
     answer: answer || undefined,
     program: program ?? undefined,
     activity: document.activity ?? undefined,

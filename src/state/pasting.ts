@@ -5,6 +5,8 @@ import { pathIn } from './answer.ts';
 import type { AppState } from './app-state.ts';
 import type { Opening } from './opening.ts';
 
+/** A matrix of marks has more different numbers than a maze has. */
+const MAX_NUMBERS_IN_MAZE = 4;
 const TUPLE = /\(\d+, ?\d/;
 
 /** With the Path panel open a pasted text may be an answer. Anywhere else it is a maze. */
@@ -26,7 +28,10 @@ export async function pasteText(
   const found = typeof likeliest?.value === 'object' ? likeliest.value[0] : undefined;
   const isAnswer =
     path === undefined
-      ? verdict.correct || !found || !isMazeOfItsOwn(found)
+      ? verdict.correct ||
+        verdict.form === 'count' ||
+        verdict.form === 'yes' ||
+        new Set(text.match(/\d+/g)).size > MAX_NUMBERS_IN_MAZE
       : TUPLE.test(text) || (found && isMoreLikeAnswer(found, path, search.diagonal));
   const isMaze = found && !isAnswer;
   if (isMaze) return opening.openText(text);
@@ -34,11 +39,6 @@ export async function pasteText(
   store.dispatch(writeAnswer(text));
   const asMaze = { name: 'Open as a maze', run: () => void opening.openText(text) };
   if (found) notices.tell('The pasted text was checked as your answer.', asMaze);
-}
-
-/** A matrix of marks has more different numbers than a maze has. */
-function isMazeOfItsOwn(found: Found): boolean {
-  return 'maze' in found || (found.symbols.length <= 4 && found.codes.length > 3);
 }
 
 function isDrawn(found: Found): boolean {

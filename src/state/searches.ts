@@ -13,7 +13,7 @@ import { isExercise } from './document.ts';
 import type { Notices } from './notices.ts';
 
 export interface Run<Kind extends Trace = Trace> {
-  /** Grows in place. Each batch makes a new Run, which is how the page notices. */
+  /** Grows in place. Now and then a batch makes a new Run, which is how the page notices. */
   readonly trace: Kind;
   readonly result: SearchResult | null;
 }
@@ -31,6 +31,8 @@ export interface Searches {
   readonly showReplay: (trace: RecordedTrace | null) => void;
   readonly isReplayBesideOwn: Signal<boolean>;
 }
+
+const CELLS_PER_MILLISECOND_SHOWN = 10_000;
 
 /** Under another rule, what was right may be wrong. */
 function isFor(trace: Trace | undefined, maze: Maze, { diagonal, cutCorners }: SearchOptions): boolean {
@@ -60,6 +62,7 @@ export function createSearches(
     try {
       runs.value = all.map((each) => ({ trace: new SearchTrace(searched, each), result: null }));
       const mine = runs.peek().map(({ trace }) => trace);
+      const nextShown = all.map(() => 0);
       // After a failed allocation the client still holds the last listener, whose maze is gone.
       const isCurrent = (): boolean => runs.peek()[0]?.trace === mine[0];
       start(searched, all, {
@@ -69,6 +72,9 @@ export function createSearches(
           const trace = mine[place];
           trace.append(batch);
           trace.outcome = result?.outcome ?? null;
+          // Each frame of a growing search sends its ranks to the GPU whole, so a large one is shown less often.
+          if (!result && performance.now() < nextShown[place]) return;
+          nextShown[place] = performance.now() + searched.cells.length / CELLS_PER_MILLISECOND_SHOWN;
           runs.value = runs.peek().with(place, { trace, result });
         },
       });

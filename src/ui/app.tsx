@@ -89,7 +89,9 @@ function App(app: AppPage): JSX.Element {
         <Legend model={model} analysis={analysis} />
         <RideStrip ride={ride} />
       </main>
-      <Footer page={app}>{!activity && <ResultAction {...{ searches, store, analysis, notices }} />}</Footer>
+      <Footer page={app}>
+        {!activity && <ResultAction {...{ searches, store, analysis, notices }} runTask={app.runTask} />}
+      </Footer>
       {activity ? <ActivityPanel page={app} /> : <SidePanel tab={attention.tab} panels={panels} />}
       <Dialogs {...app} />
     </div>

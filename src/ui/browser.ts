@@ -33,7 +33,7 @@ export function printPages(html: string): void {
 }
 
 /** Call it within the click, with a promise if the text is not ready: Safari refuses after any wait. */
-export async function copyText(text: string | Promise<string>): Promise<void> {
+export async function copyText(text: string | Promise<string | Blob>): Promise<void> {
   const type = 'text/plain';
   try {
     if (typeof text === 'string') await navigator.clipboard.writeText(text);

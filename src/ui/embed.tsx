@@ -7,6 +7,7 @@ import { ActivityPanel } from './activities/activity-panel.tsx';
 import { Footer } from './footer.tsx';
 import { listenToKeys, viewingShortcuts } from './keyboard.ts';
 import { createPage, type Page } from './page.ts';
+import { Readout } from './stage/captions.tsx';
 import { Legend } from './stage/legend.tsx';
 import { LevelSelector } from './stage/level-selector.tsx';
 import { CurrentNotice, NoticeBar } from './stage/notice-bar.tsx';
@@ -42,7 +43,9 @@ function Embed(page: Page): JSX.Element {
         <div class="rail">
           <LevelSelector {...{ store, playback, camera, viewMode }} />
         </div>
-        <Stage {...page} isReadOnly={!isExercise(activity)} />
+        <Stage {...page} isReadOnly={!isExercise(activity)}>
+          {isExercise(activity) && <Readout {...page} />}
+        </Stage>
         <Legend model={model} analysis={analysis} />
         <RideStrip ride={ride} />
       </main>

@@ -33,7 +33,11 @@ export function Header({ store, playback, tools, creation, opening, notices, dia
   const [maze, name, { level }] = [store.current.maze.value, store.current.name.value, store.current.view.value];
   const isBuilding = useMemo(() => hasCeilings(maze), [maze.edges]);
   const show = (which: DialogName) => () => (dialog.value = which);
-  const begin = (activity: Activity) => () => store.dispatch(setActivity(activity));
+  const begin = (activity: Activity) => () => {
+    // What is said of an example may hold its answer.
+    notices.dismiss();
+    store.dispatch(setActivity(activity));
+  };
   const apply = (change: (from: Maze) => Maze, nextLevel?: number) => () =>
     notices.attempt(() => store.dispatch(editMaze(change, nextLevel)));
 

@@ -1,8 +1,7 @@
 import { Copy, Hammer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { removeBarriers } from '../edit/edge-changes.ts';
-import { cellsAt } from '../maze/maze.ts';
-import { formatCell, formatNumber, plural } from '../maze/words.ts';
+import { formatNumber, plural } from '../maze/words.ts';
 import { editMaze } from '../state/actions.ts';
 import type { AppState } from '../state/app-state.ts';
 import { copyText } from './browser.ts';
@@ -37,10 +36,10 @@ export function Result({ searches, store }: Pick<AppState, 'searches' | 'store'>
   );
 }
 
-type ActionProps = Pick<AppState, 'store' | 'searches' | 'analysis' | 'notices'>;
+type ActionProps = Pick<AppState, 'store' | 'searches' | 'analysis' | 'notices' | 'runTask'>;
 
 /** Copies the path or, where there is none, opens the fewest walls that make one. */
-export function ResultAction({ searches, store, analysis, notices }: ActionProps): JSX.Element | null {
+export function ResultAction({ searches, store, analysis, notices, runTask }: ActionProps): JSX.Element | null {
   const run = searches.main.value;
   const barriers = analysis.noPath.value.result;
   const path = run?.result?.outcome.path;
@@ -69,7 +68,8 @@ export function ResultAction({ searches, store, analysis, notices }: ActionProps
   }
   if (!path) return null;
   const copy = async (): Promise<void> => {
-    await copyText(cellsAt(run.trace.maze, path).map(formatCell).join(', '));
+    const { levels, rows, cols } = run.trace.maze;
+    await copyText(runTask('pathText', [{ levels, rows, cols }, path], new AbortController().signal));
     notices.tell(`Copied the path’s ${plural(path.length, 'cell')}, as (level,row,col).`);
   };
   return <Button label="Copy path" icon={Copy} look="adaptive" onClick={() => notices.attempt(copy)} />;

@@ -54,7 +54,7 @@ export function createViewModel(state: AppState): ReadonlySignal<ViewModel> {
       view: { ...store.current.view.value, mode: viewMode.value },
       hasMotion: state.wantsMotion(),
       rider: ride.place.value === null ? null : { path: ride.legs.value!.path, place: ride.place.value },
-      hasBoldMarks: store.current.activity.value !== null,
+      hasBoldMarks: ['predict', 'present'].includes(store.current.activity.value?.kind ?? ''),
       palette: palette.value,
       shades: analysis.shades.value,
       pointed: pointed ? indexOf(maze, pointed.cell) : NO_CELL,

@@ -2,6 +2,7 @@
 
 import { exportMazes, type ExportChoices } from '../classroom/export.ts';
 import { checkText } from '../classroom/grade.ts';
+import { pathPieces } from '../formats/answers/write-path.ts';
 import type { Bytes } from '../formats/bytes.ts';
 import { findCandidates } from '../formats/read.ts';
 import type { Candidate, ReadOptions } from '../formats/reader.ts';
@@ -11,16 +12,25 @@ import { generateMaze } from '../generate/generate.ts';
 import { generateSet } from '../generate/set.ts';
 import { MazeError, messageOf } from '../maze/error.ts';
 import { PAGE_LIMIT } from '../maze/limits.ts';
+import { NO_CELL, type Maze, type Size } from '../maze/maze.ts';
 import { scoreAlgorithms } from '../search/analysis/compare.ts';
 import { countBestPaths } from '../search/analysis/count-paths.ts';
 import { explainNoPath } from '../search/analysis/shading.ts';
-import { solve } from '../search/engine/solve.ts';
+import type { SearchOptions } from '../search/engine/options.ts';
+import { runToEnd } from '../search/engine/run.ts';
+import { searchBest } from '../search/explain/report.ts';
+import { migrateStep } from '../search/trace/migrate-step.ts';
 
 export const TASKS = {
   generateMaze,
   generateSet,
   checkText,
-  solve,
+  nextMove(maze: Maze, options: SearchOptions): number {
+    return runToEnd(searchBest(maze, options, 'moves')).path?.[1] ?? NO_CELL;
+  },
+  migrateStep,
+  pathText: (size: Size, path: Int32Array): Blob =>
+    new Blob([...pathPieces(size, path, '()', ', ')], { type: 'text/plain' }),
   countBestPaths,
   explainNoPath,
   scoreAlgorithms,

@@ -1,3 +1,7 @@
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
 /** Each job's median time in milliseconds. The jobs take turns, after a round to warm up. */
 export async function timeInTurns(jobs, rounds) {
   const times = jobs.map(() => []);
@@ -8,7 +12,7 @@ export async function timeInTurns(jobs, rounds) {
       if (round > 0) times[place].push(performance.now() - began);
     }
   }
-  return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
+  return times.map(median);
 }
 
 export function printTable(title, rows) {

@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { launchOptions, SWIFTSHADER } from '../e2e/chromium.js';
 import { countGl } from '../e2e/gl-counts.js';
-import { printTable, timeInTurns } from './measure.js';
+import { median, printTable, timeInTurns } from './measure.js';
 
 // Isolation gives finer timers, and a memory figure that includes workers.
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
@@ -31,15 +31,22 @@ async function visit(outDir, use) {
 async function measureStreaming(page) {
   const rows = [['', 'bare ms', 'streamed ms', 'ratio', 'peak bytes a cell']];
   for (const [name, ...args] of [
-    ['100³, a third walls', [100, 100, 100], 1 / 3, 41],
-    ['100³, no walls', [100, 100, 100], 0, 41],
-    ['500,000-wave corridor', [1, 1, 500_000], 0, 21],
-    ['256³, a third walls', [256, 256, 256], 1 / 3, 3],
+    ['BFS, 100³, a third walls', [100, 100, 100], 1 / 3, 41],
+    ['BFS, a corridor of 500,000 waves', [1, 1, 500_000], 0, 21],
+    ['BFS, 256³, a third walls', [256, 256, 256], 1 / 3, 3],
+    ...['bidirectional', 'dfs', 'dijkstra', 'astar', 'greedy'].map((algorithm) => [
+      `${algorithm}, 100³`,
+      [100, 100, 100],
+      1 / 3,
+      7,
+      { algorithm },
+    ]),
+    ['dijkstra with diagonals, 100³', [100, 100, 100], 1 / 3, 3, { algorithm: 'dijkstra', diagonal: true }],
   ]) {
     const [bare, streamed, bytes] = await page.evaluate((given) => bench.streaming(...given), args);
     rows.push([name, bare, streamed, streamed / bare, bytes]);
   }
-  printTable('BFS streamed from the worker', rows);
+  printTable('Searches streamed from the worker', rows);
 }
 
 async function measureFrames(page) {
@@ -140,6 +147,50 @@ async function measureUse(page) {
   console.log(`That is ${(before[0] - empty).toFixed(1)} bytes a cell more than the first screen.`);
 }
 
+/** From choosing a search until its result stands in the page. */
+async function measureLarge(page) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.evaluate(() => {
+    globalThis.stalls = [];
+    new PerformanceObserver((list) => stalls.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      entryTypes: ['longtask'],
+    });
+  });
+  const done = page.locator('[role=status]:not(.pending)');
+  const timeOf = async (algorithm) => {
+    await page.waitForTimeout(2_000);
+    await page.evaluate(() => (stalls.length = 0));
+    const began = performance.now();
+    await page.getByLabel('Search', { exact: true }).selectOption(algorithm);
+    await done.waitFor();
+    const time = performance.now() - began;
+    await page.waitForTimeout(2_000);
+    const bare = /in ([\d,.]+) ms/.exec(await page.locator('.details').textContent())[1].replace(',', '');
+    return [time, Number(bare), await page.evaluate(() => Math.max(0, ...stalls))];
+  };
+  await page.getByRole('button', { name: 'Compare', exact: true }).click();
+  const rows = [['', 'in the page ms', 'the search alone ms', 'longest stall ms']];
+  for (const [size, algorithm] of [
+    ['2048 2048 1', 'dfs'],
+    ['512 256 256', 'dijkstra'],
+  ]) {
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: size, mimeType: 'text/plain', buffer: Buffer.from(`voxel ${size}`) });
+    await page.getByText(size.split(' ').reverse().join(' × '), { exact: true }).waitFor();
+    await done.waitFor();
+    const rounds = [];
+    for (let round = 0; round < 3; round++) rounds.push([await timeOf(algorithm), await timeOf('bfs')]);
+    for (const [place, name] of [algorithm, 'bfs'].entries()) {
+      rows.push([
+        `${name}, ${size}`,
+        ...[0, 1, 2].map((column) => median(rounds.map((round) => round[place][column]))),
+      ]);
+    }
+  }
+  printTable('The built page on large open grids', rows);
+}
+
 async function measureSolver(page) {
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   const until = (button, text) => async () => {
@@ -161,16 +212,11 @@ async function measureSolver(page) {
 
 console.log(`\nChromium ${browser.version()}`);
 const outDir = mkdtempSync(join(tmpdir(), 'mazestack-bench-'));
-await build({
-  configFile: false,
-  logLevel: 'error',
-  root: 'test/bench/harness',
-  build: { outDir, emptyOutDir: true },
-  worker: { format: 'es' },
-});
+await build({ logLevel: 'error', root: 'test/bench/harness', build: { outDir, emptyOutDir: true } });
 await visit(outDir, measureStreaming);
 await visit(outDir, measureFrames);
 await visit('dist/page', measureUse);
+await visit('dist/page', measureLarge);
 await visit('dist/page', measureSolver);
 await browser.close();
 rmSync(outDir, { recursive: true });

@@ -27,6 +27,21 @@ describe('files are read as they are meant:', () => {
 });
 
 describe('solve', () => {
+  test.each([['--json'], []])('prints a path of a million moves in a small heap, with %j', (...flags) => {
+    const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=32' };
+    const { status, stdout } = run(['solve', '-', ...flags], 'voxel 1 1 1000001', { env, maxBuffer: 2 ** 26 });
+    const path =
+      flags.length > 0
+        ? JSON.parse(stdout).path.map(String)
+        : stdout
+            .split('\n')
+            .find((line) => line.startsWith('('))
+            .slice(1, -1)
+            .split(') (');
+    expect([status, path.length]).toEqual([0, 1_000_001]);
+    expect(path.findIndex((cell, level) => cell !== `${level},0,0`)).toBe(-1);
+  });
+
   test('prints the moves, the coordinates and the levels', () => {
     const { status, stdout } = run(['solve', '-'], 'S.#\n\n#.E');
     expect(status).toBe(0);

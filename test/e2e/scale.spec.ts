@@ -87,6 +87,20 @@ test('an idle page draws nothing, rests at full resolution, and edits leak nothi
   expect(after.alive).toBe(before.alive);
 });
 
+test('a shaft of 17 million levels works with a search by rank and every panel', async ({ app, page }) => {
+  await app.visit();
+  await app.load('voxel 1 1 17000000', 'shaft.3dmap');
+  await app.press('Compare');
+  await page.getByLabel('Search', { exact: true }).selectOption('dfs');
+  await expect(app.status).toHaveText('Path found: 16,999,999 moves', { timeout: 90_000 });
+  await app.press('Steps');
+  await app.timeline.fill('400');
+  await expect(page.locator('.queue')).toContainText('1 waiting');
+  await app.press('Plan', 'Path');
+  await page.getByLabel('Your path').fill('AA');
+  await expect(page.locator('.verdict')).toContainText('Wrong end', { timeout: 90_000 });
+});
+
 test('the first load is at most 250 kB gzipped', async ({ app, page }) => {
   const files = new Set();
   page.on('request', (request) =>

@@ -1,5 +1,5 @@
 import { encodeLink } from '../../src/formats/saved/link.ts';
-import { generateMaze } from '../../src/generate/generate.ts';
+import { generateMaze } from '../../dist/node/index.js';
 import { indexOf } from '../../src/maze/maze.ts';
 import { DARK } from '../../src/view/palette.ts';
 import { fixtureText } from '../files.ts';

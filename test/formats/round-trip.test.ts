@@ -143,7 +143,7 @@ describe('format version 1', () => {
       versus: 'astar',
       view: { mode: 'focus', level: 1, solid: 'walls', links: true, tree: true, follow: false },
       camera: { target: [2, 1, 1.5], azimuth: 0.5, elevation: 1, zoom: 1.25 },
-      timeline: { step: 14, size: 'cell' },
+      timeline: { step: 14, size: 'cell', version: 1 },
     },
   };
   const file = fixtureText('version-1/file.mazestack');

@@ -5,6 +5,7 @@ import { checkText, type Grade, gradeOf, gradesAsCsv, unreadable } from '../../c
 import type { Command } from '../command.ts';
 import { readBytes, STANDARD_INPUT } from '../files.ts';
 import { READ_OPTIONS, readOneInput, RULE_OPTIONS, searchOptionsOf } from '../input.ts';
+import { print, printJson } from '../print.ts';
 
 const STATUS = { right: 0, wrong: 1, unreadable: 2 };
 
@@ -35,12 +36,15 @@ export const check: Command = {
     }
 
     const width = Math.max(...files.map(({ length }) => length));
-    const lineOf = ({ file, result, message, verdict }: Grade): string => {
+    if (args.flag('csv')) await print(gradesAsCsv(grades));
+    for (const { file, result, message, verdict } of args.flag('csv') ? [] : grades) {
       if (args.flag('json'))
-        return JSON.stringify({ file, ...(verdict ?? { correct: false, verdict: result, message }) });
-      return isTable ? `${printable(file).padEnd(width)}  ${result.padEnd(10)}  ${printable(message)}` : message;
-    };
-    process.stdout.write(args.flag('csv') ? gradesAsCsv(grades) : grades.map((grade) => `${lineOf(grade)}\n`).join(''));
+        await printJson(input.maze, { file, ...(verdict ?? { correct: false, verdict: result, message }) });
+      else
+        await print(
+          isTable ? `${printable(file).padEnd(width)}  ${result.padEnd(10)}  ${printable(message)}\n` : `${message}\n`,
+        );
+    }
     return Math.max(...grades.map(({ result }) => STATUS[result]));
   },
 };

@@ -1,6 +1,6 @@
+import { pathPieces } from '../../formats/answers/write-path.ts';
 import { readScenario } from '../../formats/scenario.ts';
-import { cellsAt, countOpen, type Maze } from '../../maze/maze.ts';
-import { formatCell } from '../../maze/words.ts';
+import { cellAt, countOpen, type Maze } from '../../maze/maze.ts';
 import { astar } from '../../search/engine/algorithms/astar.ts';
 import { runSearch, runToEnd } from '../../search/engine/run.ts';
 import { Workspace } from '../../search/engine/workspace.ts';
@@ -9,6 +9,7 @@ import type { Arguments, Command } from '../command.ts';
 import { drawMaze } from '../drawing.ts';
 import { readBytes } from '../files.ts';
 import { type Input, READ_OPTIONS, readInputs, readOneInput, RULE_OPTIONS, searchOptionsOf } from '../input.ts';
+import { print, printJson } from '../print.ts';
 import { runScenario } from '../scenario-run.ts';
 
 export const solve: Command = {
@@ -34,12 +35,13 @@ export const solve: Command = {
     const scenario = args.text('scenario');
     if (scenario !== undefined) return Number(!(await solveScenario(args, scenario)));
     const inputs = await readInputs(args);
-    const found = inputs.map((input, place) => {
+    let status = 0;
+    for (const [place, input] of inputs.entries()) {
       if (inputs.length > 1 && !args.flag('json'))
-        console.log(`${place > 0 ? '\n' : ''}Maze ${place + 1} of ${inputs.length}`);
-      return solveOne(input, args);
-    });
-    return Number(found.includes(false));
+        await print(`${place > 0 ? '\n' : ''}Maze ${place + 1} of ${inputs.length}\n`);
+      if (!(await solveOne(input, args))) status = 1;
+    }
+    return status;
   },
 };
 
@@ -47,30 +49,32 @@ function factsOf(maze: Maze): object {
   return { size: [maze.levels, maze.rows, maze.cols], layout: maze.layout ?? 'cells', openCells: countOpen(maze) };
 }
 
-function solveOne(input: Input, args: Arguments): boolean {
+async function solveOne(input: Input, args: Arguments): Promise<boolean> {
   const { maze, summary, endsNote } = input;
   const options = searchOptionsOf(args, input);
   const outcome = runToEnd(runSearch(new Workspace(maze, options), maze, options));
-  const path = outcome.path && cellsAt(maze, outcome.path);
+  const { path, cost, reason, visited, expanded } = outcome;
   if (args.flag('json')) {
-    const { cost, reason, visited, expanded } = outcome;
-    const found = { moves: path && path.length - 1, cost, path, reason, visited, expanded };
-    console.log(
-      JSON.stringify({
-        ...factsOf(maze),
-        start: maze.start,
-        end: path?.at(-1) ?? maze.end,
-        ...found,
-        algorithm: options.algorithm,
-        read: summary,
-        hint: runToEnd(blameRule(maze, options, outcome)) || undefined,
-      }),
-    );
+    await printJson(maze, {
+      ...factsOf(maze),
+      start: maze.start,
+      end: path ? cellAt(maze, path.at(-1)!) : maze.end,
+      moves: path && path.length - 1,
+      cost,
+      path,
+      reason,
+      visited,
+      expanded,
+      algorithm: options.algorithm,
+      read: summary,
+      hint: runToEnd(blameRule(maze, options, outcome)) || undefined,
+    });
   } else {
     const { headline, comparison } = runToEnd(report(maze, options, outcome));
-    const drawing = drawMaze(maze, path ?? []);
-    console.log([headline, endsNote, comparison, path?.map(formatCell).join(' ')].filter(Boolean).join('\n'));
-    console.log(`\n${drawing ? `${drawing}\n` : ''}${summary}`);
+    const drawing = drawMaze(maze, path ?? undefined);
+    await print(`${[headline, endsNote, comparison].filter(Boolean).join('\n')}\n`);
+    if (path) await print(pathPieces(maze, path, '()', ' '), '\n');
+    await print(`\n${drawing ? `${drawing}\n` : ''}${summary}\n`);
   }
   return path !== null;
 }

@@ -166,7 +166,7 @@ function describe({ host, convention, report: { failure, mazes, message }, hint 
     line && `  line ${line}: ${printable(host.source.split(/\r\n?|\n/)[line - 1]?.trim() ?? '')}`,
     hint,
     `The smallest failing maze found is ${formatSize(maze)}:`,
-    drawMaze(maze, [])?.trimEnd(),
+    drawMaze(maze)?.trimEnd(),
     literalFor(maze, convention, host.language),
     found,
   ];

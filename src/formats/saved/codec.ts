@@ -9,6 +9,8 @@ import { formatSize } from '../../maze/words.ts';
 import { type Bytes, deflate, fromBase64, inflate, toBase64 } from '../bytes.ts';
 
 const FORMAT_VERSION = 2;
+/** The searches whose ties fell otherwise in version 1. */
+const RENUMBERED = /^(dijkstra|astar|greedy)$/i;
 export const MAX_NAME_LENGTH = 200;
 
 const Finite = v.pipe(v.number(), v.finite());
@@ -88,6 +90,8 @@ const Setup = v.partial(
       step: Whole,
       size: v.picklist(['test', 'cell', 'wave']),
       playing: v.optional(v.literal(true)),
+      /** Set until the page has migrated a step of version 1, which takes a search. */
+      version: v.optional(v.literal(1)),
     }),
   }),
 );
@@ -176,6 +180,9 @@ export async function decodeSaved(text: string, limit?: number): Promise<Saved> 
     const cells = await unpackText(content.cells, bits, count);
     const edges = content.edges === undefined ? undefined : await unpackText(content.edges, 8, count);
     const maze = createMaze({ ...content, levels, rows, cols, cells, edges });
+    const isRenumbered =
+      version === 1 && [setup.search?.algorithm, setup.versus].some((id) => RENUMBERED.test(id ?? ''));
+    if (isRenumbered && setup.timeline) setup.timeline.version = 1;
     return { name: name.slice(0, MAX_NAME_LENGTH), maze, setup };
   } catch (cause) {
     if (cause instanceof MazeError) throw cause;

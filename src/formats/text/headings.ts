@@ -72,7 +72,17 @@ export function stackings(tables: Table[], lines: readonly Line[]): Variant<Tabl
           .find((listed) => listed?.length === names.length && names.every((name) => listed.includes(name!)))
       : undefined;
   const ordered = listing ? listing.map((name) => tables[names.indexOf(name)]) : sortByHeading(tables, headingOf);
-  const stacked = [{ ...first, levels: ordered.map(({ levels }) => levels[0]) }];
+  // "Maze 2", and below it "Level 0" again.
+  const firsts = tables.filter(
+    (table, place) => place === 0 || (headingOf(table) && headingOf(table) === headingOf(first)),
+  );
+  const height = tables.length / firsts.length;
+  const isRepeated = height > 1 && firsts.every((table, place) => table === tables[place * height]);
+  const stacks =
+    isRepeated && firsts.length > 1
+      ? firsts.map((_, place) => sortByHeading(tables.slice(place * height, (place + 1) * height), headingOf))
+      : [ordered];
+  const stacked = stacks.map((stack) => ({ ...first, levels: stack.map(({ levels }) => levels[0]) }));
   const hasStairs = tables.some(({ levels: [rows] }) => rows.some(({ stairs }) => stairs?.length));
   const areLevels = Boolean(listing) || hasStairs || tables.every(headingOf);
   return [

@@ -9,10 +9,10 @@ import { goalOf } from '../explain/goal.ts';
 import { NO_PATH, searchBest } from '../explain/report.ts';
 import { checkDistances, ROUNDING, routeDrawn } from './check-matrix.ts';
 import { checkOrder } from './check-order.ts';
-import { checkPath, type Verdict } from './check-path.ts';
+import { judgePath, type PathVerdict, type Verdict } from './check-path.ts';
 
 /** A verdict on a path, or with the same fields on another form of answer. */
-export interface AnswerVerdict extends Omit<Verdict, 'verdict'> {
+export interface AnswerVerdict extends Omit<PathVerdict, 'verdict'> {
   readonly form: WrittenAnswer['form'];
   readonly verdict: Verdict['verdict'] | 'right' | 'wrong';
   /** Where an order or a matrix first goes wrong. */
@@ -44,7 +44,7 @@ function judge(maze: Maze, answer: WrittenAnswer, options: SearchOptions): { ver
   const route = form === 'drawing' ? routeDrawn(maze, answer.isMarked, options) : null;
   const isAllOnRoute = route && (route.spare === 0 || !findAlgorithm(options.algorithm).optimal);
   if (form === 'path' || isAllOnRoute) {
-    const verdict = { form, ...checkPath(maze, form === 'path' ? answer.cells : route!.path, options) };
+    const verdict = { form, ...judgePath(maze, form === 'path' ? answer.cells : route!.path, options) };
     return { verdict, lasts: verdict.fault?.step ?? Infinity };
   }
   const {

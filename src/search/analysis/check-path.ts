@@ -43,13 +43,20 @@ const MISREADINGS: readonly (readonly [string, (path: Triple[]) => Triple[]])[] 
 
 /** Judges an answer: a path, with or without its start, or null for "there is none". Any best path is right. */
 export function checkPath(maze: Maze, answer: Triple[] | null, given?: Partial<SearchOptions>): Verdict {
+  const { best, ...verdict } = judgePath(maze, answer, searchOptions(given));
+  return { ...verdict, best: best && cellsAt(maze, best) };
+}
+
+/** With the right answer left as indices, as it may be millions of moves long. */
+export type PathVerdict = Omit<Verdict, 'best'> & { readonly best: Int32Array | null };
+
+export function judgePath(maze: Maze, answer: Triple[] | null, options: SearchOptions): PathVerdict {
   if (answer?.some((cell) => cell.length !== 3 || !cell.every(Number.isInteger))) {
     throw new MazeError('Each cell of a path must be three whole numbers: level, row, col.');
   }
-  const options = searchOptions(given);
   const goal = goalOf(maze, options);
   const outcome = runToEnd(searchBest(maze, options, goal.measure));
-  const best = outcome.path && cellsAt(maze, outcome.path);
+  const best = outcome.path;
   const wrong = { correct: false, extra: null, fault: null, hint: null, path: null, best };
 
   if (answer === null || (answer.length === 0 && !isEnd(maze, maze.start))) {

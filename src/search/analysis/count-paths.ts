@@ -1,10 +1,9 @@
 import type { Maze } from '../../maze/maze.ts';
 import { firstMove } from '../../maze/neighbours.ts';
 import { formatNumber } from '../../maze/words.ts';
-import type { Measure } from '../engine/algorithm.ts';
+import { isCheaper, type Measure } from '../engine/algorithm.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
 import { dijkstra } from '../engine/algorithms/dijkstra.ts';
-import { isCheaper } from '../engine/best-first.ts';
 import { type SearchOptions, searchOptions } from '../engine/options.ts';
 import { SearchTrace, traceSearch } from '../trace/search-trace.ts';
 

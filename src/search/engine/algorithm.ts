@@ -36,14 +36,28 @@ export interface Waiting {
   readonly since: number;
 }
 
-/** How a search that does not take cells in the order it found them picks the next. */
+/** How a search that does not take cells in the order it found them picks the next. It is data, so one loop runs all. */
 export interface Ranking {
-  /** The lowest is taken first. */
-  priority(waiting: Waiting): number;
-  /** Whether a second route to a waiting cell replaces the known one. */
-  replaces(cost: number, knownCost: number): boolean;
+  /** What adds up to a cell's priority. The lowest is taken first. */
+  readonly counts: { readonly cost: boolean; readonly estimate: boolean };
+  /** Which of equal priorities is taken first, by when each got its present parent. */
+  readonly ties: 'oldest' | 'newest';
+  /** When a second route to a waiting cell replaces the known one. */
+  readonly replaces: 'always' | 'if cheaper' | 'never';
   /** What the frontier list shows beside a cell. */
   label(waiting: Waiting): string;
+}
+
+export function priorityOf({ counts }: Ranking, { cost, estimate }: Waiting): number {
+  return (counts.cost ? cost : 0) + (counts.estimate ? estimate : 0);
+}
+
+export function isCheaper(cost: number, knownCost: number): boolean {
+  return cost < knownCost - COST_TOLERANCE;
+}
+
+export function isReplaced({ replaces }: Ranking, cost: number, knownCost: number): boolean {
+  return replaces === 'if cheaper' ? isCheaper(cost, knownCost) : replaces === 'always';
 }
 
 export interface Algorithm {

@@ -1,36 +1,18 @@
-import { cellAt, NO_CELL, type Triple } from '../../maze/maze.ts';
+import { cellAt, NO_CELL } from '../../maze/maze.ts';
 import { firstMove } from '../../maze/neighbours.ts';
 import { type Algorithm, CELLS_PER_SLICE, COST_TOLERANCE, type Finish, type Query, type Ranking } from './algorithm.ts';
-import { type Workspace, FLAG as CLOSED } from './workspace.ts';
-import { estimateOf } from './estimate.ts';
-import { Heap } from './heap.ts';
-
-interface Frontier {
-  /** Of the cell last taken, where the frontier knows it. */
-  readonly priority?: number;
-  push(cell: number, priority: number): void;
-  pop(): number | undefined;
-}
-
-interface Strategy {
-  readonly ranking: Ranking;
-  readonly createFrontier?: () => Frontier;
-  /** What a wave is: the cells taken while the priority stays the same, or while each follows from the one before. */
-  readonly waves: 'ties' | 'runs';
-}
-
-export function isCheaper(cost: number, knownCost: number): boolean {
-  return cost < knownCost - COST_TOLERANCE;
-}
+import { Buckets } from './buckets.ts';
+import { Estimate } from './estimate.ts';
+import { type Workspace, FLAG as CLOSED, MOVE_SHIFT, RIM, UNSEEN } from './workspace.ts';
 
 /** The loop behind every search that picks its next cell by rank. It stops when the end is taken, not when it is seen. */
-export function bestFirst(strategy: Strategy): Pick<Algorithm, 'ranking' | 'search' | 'sources'> {
-  return { sources: 1, ranking: strategy.ranking, search: (workspace, query) => search(workspace, query, strategy) };
+export function bestFirst(ranking: Ranking): Pick<Algorithm, 'ranking' | 'search' | 'sources'> {
+  return { sources: 1, ranking, search: (workspace, query) => search(workspace, query, ranking) };
 }
 
-function* search(workspace: Workspace, query: Query, strategy: Strategy): Generator<void, Finish> {
+function* search(workspace: Workspace, query: Query, ranking: Ranking): Generator<void, Finish> {
   const { start, flood } = query;
-  const ranked = new RankedSearch(workspace, query, strategy);
+  const ranked = new RankedSearch(workspace, query, ranking);
   while (ranked.takeSlice()) yield;
   workspace.waveEnds.push(workspace.closedCount);
   if (ranked.reached === NO_CELL) return { path: null };
@@ -42,80 +24,88 @@ class RankedSearch {
   /** The first end to be taken. */
   reached = NO_CELL;
   private readonly workspace: Workspace;
-  private readonly strategy: Strategy;
-  private readonly frontier: Frontier;
+  private readonly ranking: Ranking;
+  private readonly frontier: Buckets;
   private readonly query: Query;
-  private readonly ends: readonly Triple[];
-  private lastPriority: number;
-  private readonly costs: Float64Array;
+  private readonly estimate: Estimate;
+  private lastCell = NO_CELL;
+  private lastPriority = 0.5;
 
-  constructor(workspace: Workspace, query: Query, strategy: Strategy) {
+  constructor(workspace: Workspace, query: Query, ranking: Ranking) {
     const { start, ends } = query;
+    const { state, neighbours, costs, ranked } = workspace;
     this.workspace = workspace;
-    this.strategy = strategy;
-    this.frontier = strategy.createFrontier?.() ?? new Heap();
+    this.ranking = ranking;
+    this.frontier = new Buckets(ranking.ties, state.length);
     this.query = query;
-    this.ends = Array.from(ends, (end) => cellAt(workspace.neighbours.grid, end));
-    workspace.reach(start, 0);
-    this.costs = workspace.costs;
-    this.costs[start] = 0;
-    this.frontier.push(start, (this.lastPriority = this.priorityOf(start)));
+    this.estimate = new Estimate(
+      neighbours,
+      Array.from(ends, (end) => cellAt(neighbours.grid, end)),
+    );
+    state[start] &= RIM;
+    costs[start] = 0;
+    ranked.opened.push(start);
+    workspace.openedCount = 1;
+    this.frontier.push(start, ranking.counts.estimate ? this.estimate.at(start) : 0);
   }
 
   /** Says whether there is more to do. */
   takeSlice(): boolean {
-    const { workspace, frontier } = this;
-    const { state, closed } = workspace;
+    const { workspace, frontier, query, estimate } = this;
+    const { state, waveEnds, neighbours, costs } = workspace;
+    const { opened, closed } = workspace.ranked;
+    const { offsets, lengths } = neighbours;
+    const { cells } = neighbours.grid;
+    const { cost: countsCost, estimate: countsEstimate } = this.ranking.counts;
+    // A second route replaces the known one if it costs less than that plus this.
+    const slack = { always: Infinity, 'if cheaper': -COST_TOLERANCE, never: -Infinity }[this.ranking.replaces];
+    const isByCostAlone = countsCost && !countsEstimate;
+    // By cost alone and with moves of one length, the first route to a cell is its cheapest.
+    const isFirstRouteKept = slack === -Infinity || (isByCostAlone && !neighbours.diagonal);
+    const onlyEnd = query.ends.size === 1 ? [...query.ends][0] : NO_CELL;
+
     for (let taken = 0; taken < CELLS_PER_SLICE; taken++) {
       const cell = frontier.pop();
-      if (cell === undefined) return false;
+      if (cell === NO_CELL) return false;
       // A cell that got a better route is in the frontier twice.
       if (state[cell] & CLOSED) continue;
-      if (workspace.closedCount > 0 && !this.continuesWave(cell, closed[workspace.closedCount - 1]))
-        workspace.waveEnds.push(workspace.closedCount);
+      if (this.beginsWave(cell)) waveEnds.push(workspace.closedCount);
       state[cell] |= CLOSED;
-      closed[workspace.closedCount++] = cell;
-      if (this.reached === NO_CELL && this.query.ends.has(cell)) {
+      closed.push(cell);
+      workspace.closedCount++;
+      if (this.reached === NO_CELL && (onlyEnd === NO_CELL ? query.ends.has(cell) : cell === onlyEnd)) {
         this.reached = cell;
-        if (!this.query.flood) return false;
+        if (!query.flood) return false;
       }
-      this.expand(cell);
+
+      const here = isByCostAlone ? frontier.priority : costs[cell];
+      if (countsEstimate) estimate.standOn(cell);
+      for (let exits = workspace.exits(cell); exits !== 0; exits &= exits - 1) {
+        const move = firstMove(exits);
+        const next = cell + offsets[move];
+        const bits = state[next];
+        if (bits & CLOSED) continue;
+        const cost = here + lengths[move] * cells[next];
+        if (bits & UNSEEN) {
+          opened.push(next);
+          workspace.openedCount++;
+        } else if (isFirstRouteKept || cost >= costs[next] + slack) continue;
+        state[next] = (bits & RIM) | (move << MOVE_SHIFT);
+        costs[next] = cost;
+        frontier.push(next, (countsCost ? cost : 0) + (countsEstimate ? estimate.after(move) : 0));
+      }
     }
     return true;
   }
 
-  private expand(cell: number): void {
-    const { workspace, costs } = this;
-    const { state, neighbours } = workspace;
-    for (let exits = workspace.exits(cell); exits !== 0; exits &= exits - 1) {
-      const move = firstMove(exits);
-      const next = cell + neighbours.offsets[move];
-      if (state[next] & CLOSED) continue;
-      const cost = costs[cell] + neighbours.lengths[move] * neighbours.grid.cells[next];
-      if (!workspace.isUnseen(next) && !this.strategy.ranking.replaces(cost, costs[next])) continue;
-      workspace.reach(next, move);
-      costs[next] = cost;
-      this.frontier.push(next, this.priorityOf(next));
-    }
-  }
-
-  private priorityOf(cell: number): number {
-    const {
-      costs,
-      workspace: { neighbours },
-    } = this;
-    // A frontier that goes by time keeps that order itself.
-    return this.strategy.ranking.priority({
-      cost: costs[cell],
-      estimate: estimateOf(neighbours, cell, this.ends),
-      since: 0,
-    });
-  }
-
-  private continuesWave(cell: number, previous: number): boolean {
-    if (this.strategy.waves === 'runs') return this.workspace.parentOf(cell) === previous;
-    const before = this.lastPriority;
-    this.lastPriority = this.frontier.priority!;
-    return Math.abs(this.lastPriority - before) < 1e-4;
+  /** A wave is the cells of one priority or, where cost does not count, a run in which each follows from the last. */
+  private beginsWave(cell: number): boolean {
+    const { lastCell, lastPriority } = this;
+    this.lastCell = cell;
+    this.lastPriority = this.frontier.priority;
+    if (lastCell === NO_CELL) return false;
+    return this.ranking.counts.cost
+      ? this.lastPriority - lastPriority > COST_TOLERANCE
+      : this.workspace.parentOf(cell) !== lastCell;
   }
 }

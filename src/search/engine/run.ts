@@ -1,4 +1,4 @@
-import { cellAt, type Ends, endsOf, type Grid, indexOf, isOpen, sameCell, type Triple } from '../../maze/maze.ts';
+import { endsOf, indexOf, isOpen, sameCell, type Ends, type Grid } from '../../maze/maze.ts';
 import type { Neighbours } from '../../maze/neighbours.ts';
 import type { Finish } from './algorithm.ts';
 import { findAlgorithm, type SearchOptions } from './options.ts';
@@ -48,10 +48,18 @@ export function targetsOf(grid: Grid, ends: Ends): Set<number> {
 }
 
 export function costOf({ grid, diagonal }: Neighbours, path: Int32Array): number {
-  const lengthOf = (from: Triple, to: Triple): number => Math.hypot(from[0] - to[0], from[1] - to[1], from[2] - to[2]);
-  let cost = 0;
+  const { rows, cols, cells } = grid;
+  /** By how many axes a move changes. */
+  const sums = [0, 0, 0, 0];
   for (let i = 1; i < path.length; i++) {
-    cost += (diagonal ? lengthOf(cellAt(grid, path[i - 1]), cellAt(grid, path[i])) : 1) * grid.cells[path[i]];
+    const from = path[i - 1];
+    const to = path[i];
+    const axes = !diagonal
+      ? 1
+      : Number(from % cols !== to % cols) +
+        Number(((from / cols) | 0) % rows !== ((to / cols) | 0) % rows) +
+        Number(((from / cols / rows) | 0) !== ((to / cols / rows) | 0));
+    sums[axes] += cells[to];
   }
-  return cost;
+  return sums[1] + sums[2] * Math.SQRT2 + sums[3] * Math.sqrt(3);
 }

@@ -1,7 +1,8 @@
 import { IntList } from '../../maze/int-list.ts';
-import { type Grid, openBit } from '../../maze/maze.ts';
+import type { Grid } from '../../maze/maze.ts';
 import type { MoveRule } from '../../maze/moves.ts';
 import { Neighbours } from '../../maze/neighbours.ts';
+import { WaveKernel } from './waves.ts';
 
 // The bits of a cell's state. Bits 2 to 6 hold the move by which the search came in.
 export const UNSEEN = 1;
@@ -15,34 +16,40 @@ export const FLAG = 128;
 export class Workspace {
   readonly neighbours: Neighbours;
   readonly state: Uint8Array;
-  /** Cells in the order in which they were first reached. */
-  readonly opened: Int32Array<ArrayBuffer>;
+  /** For BFS, where the grid suits it. The states and the queue are then in its memory. */
+  readonly kernel: WaveKernel | null;
+  /** The record of a search by rank. Whoever streams it may empty it as it goes, but cannot search again after that. */
+  readonly ranked = { opened: new IntList(), closed: new IntList() };
   openedCount = 0;
   closedCount = 0;
   /** Where each wave ends in the order of closing. */
   readonly waveEnds = new IntList();
   /** How far a move to another level reaches, or 0 if there is no such move. */
   private readonly levelStride: number;
-  private closing?: Int32Array<ArrayBuffer>;
-  private costing?: Float64Array;
+  private queue?: Int32Array<ArrayBuffer>;
+  private costing?: Costs;
 
-  constructor(grid: Grid, rule: MoveRule) {
+  constructor(grid: Grid, rule: MoveRule & { readonly algorithm?: string }) {
+    const { length } = grid.cells;
     this.neighbours = new Neighbours(grid, rule);
     this.levelStride = grid.levels > 1 ? grid.rows * grid.cols : 0;
-    this.state = unseenState(grid.cells);
+    this.kernel =
+      rule.algorithm === 'bfs' && WaveKernel.suits(this.neighbours) ? new WaveKernel(this.neighbours) : null;
+    this.queue = this.kernel?.queue;
+    this.state = this.kernel?.state ?? new Uint8Array(new ArrayBuffer(length + 3), 0, length);
+    this.state.set(grid.cells);
+    markUnseen(new Int32Array(this.state.buffer, this.state.byteOffset, (length + 3) >> 2));
     markRim(this.state, this.neighbours.grid);
-    // The spare slot takes the write that BFS makes before it knows whether a cell is new.
-    this.opened = new Int32Array(grid.cells.length + 1);
   }
 
-  /** Cells in the order in which they were taken. A plain queue needs no second list, so this is made on first use. */
-  get closed(): Int32Array<ArrayBuffer> {
-    return (this.closing ??= new Int32Array(this.state.length));
+  /** A plain queue: the cells in the order in which they were reached, which is also the order of taking. */
+  get opened(): Int32Array<ArrayBuffer> {
+    return (this.queue ??= new Int32Array(this.state.length));
   }
 
   /** The cost of the best known route to each opened cell. */
-  get costs(): Float64Array {
-    return (this.costing ??= new Float64Array(this.state.length));
+  get costs(): Costs {
+    return (this.costing ??= createCosts(this.neighbours, this.state.length));
   }
 
   isUnseen(cell: number): boolean {
@@ -53,7 +60,7 @@ export class Workspace {
   exits(cell: number): number {
     const { neighbours, state, levelStride } = this;
     const isClear = !(state[cell] & RIM) && cell >= levelStride && cell + levelStride < state.length;
-    return neighbours.exits(cell, isClear ? (1 << neighbours.offsets.length) - 1 : neighbours.inside(cell));
+    return isClear ? neighbours.innerExits(cell) : neighbours.exits(cell);
   }
 
   /** Notes that `move` leads to `cell`, and opens the cell if it is new. */
@@ -82,32 +89,40 @@ export class Workspace {
     return route;
   }
 
-  /** Forgets all but the first `count` opened cells. */
+  /** Forgets all but the first `count` cells of the queue. */
   keepOpened(count: number): void {
-    const { state, opened } = this;
-    for (let i = count; i < this.openedCount; i++) state[opened[i]] = (state[opened[i]] & RIM) | UNSEEN;
+    this.forget(this.opened.subarray(count, this.openedCount));
     this.openedCount = count;
   }
 
   /** Takes time in proportion to the last search, whatever the size of the grid. */
   reset(): void {
-    this.keepOpened(0);
-    this.closedCount = 0;
-    this.waveEnds.length = 0;
+    const { opened, closed } = this.ranked;
+    if (opened.length > 0) this.forget(opened.items);
+    else if (this.openedCount > 0) this.keepOpened(0);
+    this.openedCount = this.closedCount = opened.length = closed.length = this.waveEnds.length = 0;
   }
+
+  private forget(cells: Int32Array): void {
+    const { state } = this;
+    for (let i = 0; i < cells.length; i++) state[cells[i]] = (state[cells[i]] & RIM) | UNSEEN;
+  }
+}
+
+export type Costs = Uint32Array<ArrayBuffer> | Float64Array<ArrayBuffer>;
+
+/** Without diagonals a cost is a whole number, and takes half the room. */
+export function createCosts({ diagonal }: Neighbours, length: number): Costs {
+  return diagonal ? new Float64Array(length) : new Uint32Array(length);
 }
 
 function moveIn(state: number): number {
   return (state & ~FLAG) >> MOVE_SHIFT;
 }
 
-function unseenState(cells: Uint8Array): Uint8Array {
-  const state = new Uint8Array(cells);
-  const words = new Int32Array(state.buffer, 0, state.length >> 2);
-  state.set(cells.subarray(4 * words.length).map(openBit), 4 * words.length);
-  // The rest go four at a time: adding 15 carries into bit 4 of each byte that is not a wall.
+/** Four cells at a time: adding 15 carries into bit 4 of each byte that is not a wall. */
+function markUnseen(words: Int32Array): void {
   for (let i = 0; i < words.length; i++) words[i] = ((words[i] + 0x0f0f0f0f) >> 4) & 0x01010101;
-  return state;
 }
 
 function markRim(state: Uint8Array, { rows, cols }: Grid): void {

@@ -25,7 +25,8 @@ export const NO_PATH: Readonly<Record<NoPathReason, string>> = {
 /** Finds a best path by `measure` under the movement rule in `options`. */
 export function searchBest(maze: Maze, options: SearchOptions, measure: Measure): Generator<void, Outcome> {
   const { id } = measure === 'moves' ? bfs : astar;
-  return runSearch(new Workspace(maze, options), maze, { ...options, algorithm: id, flood: false });
+  const best = { ...options, algorithm: id, flood: false };
+  return runSearch(new Workspace(maze, best), maze, best);
 }
 
 /** Puts an outcome into words. It may have to run a second search to learn what the best is. */

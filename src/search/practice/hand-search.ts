@@ -1,10 +1,10 @@
 import { indexOf, NO_CELL, WALL, type Maze } from '../../maze/maze.ts';
-import { COST_TOLERANCE } from '../engine/algorithm.ts';
+import { COST_TOLERANCE, priorityOf } from '../engine/algorithm.ts';
 import type { SearchOptions } from '../engine/options.ts';
 import { SearchTrace } from '../trace/search-trace.ts';
 import type { Snapshot } from '../trace/snapshot.ts';
 import { searchSteps } from '../trace/steps.ts';
-import { frontierOf, waitingAt } from '../trace/waiting.ts';
+import { frontierOf, queueOf, waitingAt } from '../trace/waiting.ts';
 
 /**
  * A search in which a person chooses each cell to take. Its trace holds only what has happened, so there is no future
@@ -44,9 +44,10 @@ export class HandSearch {
     const { trace } = this;
     const frontier = frontierOf(this.snapshot);
     if (trace.hasMarks) return [frontier[0]];
-    const priorities = Array.from(frontier, (cell) => this.priorityOf(cell));
+    if (trace.algorithm.frontier === 'stack') return [queueOf(this.snapshot)[0]];
+    const priorities = Array.from(frontier, (cell) => this.priorityAt(cell));
     const least = priorities.reduce((a, b) => Math.min(a, b));
-    return [...frontier].filter((_, place) => priorities[place] < least + 10 * COST_TOLERANCE);
+    return [...frontier].filter((_, place) => priorities[place] < least + COST_TOLERANCE);
   }
 
   /** For a plain queue: the waiting cells that have the front one's mark and side. */
@@ -55,8 +56,8 @@ export class HandSearch {
     return [...opened.subarray(closedCount, waveEnds.at(this.wave))];
   }
 
-  priorityOf(cell: number): number {
-    return this.trace.algorithm.ranking!.priority(waitingAt(this.trace, cell, Infinity));
+  private priorityAt(cell: number): number {
+    return priorityOf(this.trace.algorithm.ranking!, waitingAt(this.trace, cell, Infinity));
   }
 
   /** The new cells that taking this one queues, in their order, up to where the search stops. */

@@ -2,6 +2,7 @@
 
 import { cellAt, NO_CELL, WALL } from '../../maze/maze.ts';
 import { formatCell, formatNumber } from '../../maze/words.ts';
+import { isReplaced } from '../engine/algorithm.ts';
 import { queueOf } from '../trace/waiting.ts';
 import type { HandSearch } from './hand-search.ts';
 
@@ -70,7 +71,7 @@ function askAdded(search: HandSearch): Question {
     const cost =
       trace.valueAt(taken, Infinity) +
       trace.neighbours.lengths[trace.neighbours.moveBetween(taken, cell)] * trace.maze.cells[cell];
-    const isMoved = trace.algorithm.ranking?.replaces(cost, trace.valueAt(cell, Infinity));
+    const isMoved = trace.algorithm.ranking && isReplaced(trace.algorithm.ranking, cost, trace.valueAt(cell, Infinity));
     return isMoved
       ? `${nameOf(search, cell)} is waiting already, and gets this new route. Click only new cells.`
       : null;
@@ -113,7 +114,7 @@ function askWave(search: HandSearch): Question {
     if (trace.openRank[cell] > 0) return `${name} is marked ${formatNumber(trace.markOf(cell))} already.`;
     return `No move leads to ${name} from a cell marked ${formatNumber(mark)}${side}.`;
   };
-  const prompt = `Click every cell that is marked ${formatNumber(mark + 1)}${side}.`;
+  const prompt = `Click every cell of the next wave, which gets mark ${formatNumber(mark + 1)}${side}.`;
   // The search stops at the end, however much of its wave is left.
   return { prompt, about: NO_CELL, right, needed: end === undefined ? right : [end], whyNot, takes: () => restOfWave };
 }

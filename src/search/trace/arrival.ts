@@ -1,5 +1,6 @@
 import { NO_CELL } from '../../maze/maze.ts';
 import { firstMove } from '../../maze/neighbours.ts';
+import { isReplaced } from '../engine/algorithm.ts';
 import type { SearchTrace } from './search-trace.ts';
 import { searchSteps, takeStep } from './steps.ts';
 import type { Arrival } from './trace.ts';
@@ -34,5 +35,6 @@ export function arrivalAt(trace: SearchTrace, cell: number, step: number): Arriv
   if (trace.isSource(cell)) return AT_SOURCE;
   const offers = offersTo(trace, cell, step);
   if (offers.length === 0) return null;
-  return offers.reduce((known, offer) => (trace.algorithm.ranking?.replaces(offer.cost, known.cost) ? offer : known));
+  const { ranking } = trace.algorithm;
+  return offers.reduce((known, offer) => (ranking && isReplaced(ranking, offer.cost, known.cost) ? offer : known));
 }

@@ -98,6 +98,7 @@ export class RecordedTrace extends Trace {
     const ranks = this.waitingAt(snapshot);
     return {
       title: 'its frontier',
+      order: 'oldest first',
       length: ranks.length,
       at: (place) => {
         const rank = ranks[place];

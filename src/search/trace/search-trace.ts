@@ -1,13 +1,18 @@
 import { cellAt, indexOf, type Maze, type Triple } from '../../maze/maze.ts';
 import type { Algorithm } from '../engine/algorithm.ts';
+import { Estimate } from '../engine/estimate.ts';
 import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
 import { runSearch, runToEnd, targetsOf } from '../engine/run.ts';
-import { Workspace } from '../engine/workspace.ts';
+import { createCosts, Workspace, type Costs } from '../engine/workspace.ts';
 import { arrivalAt, openedStep } from './arrival.ts';
 import { type Batch, batchCutter } from './batch.ts';
+import { Forecast, WaitingIndex } from './long-frontier.ts';
 import type { Snapshot } from './snapshot.ts';
 import { type Arrival, type QueueList, Trace } from './trace.ts';
-import { frontierOf, queueOf, waitingAt } from './waiting.ts';
+import { queueOf, waitingAt } from './waiting.ts';
+
+/** A longer priority queue is not sorted, as that would be done again at every move of the timeline. */
+const MAX_SORTED = 400;
 
 /** One of our own searches. Parents, marks and the queue at any moment follow from the two orders, so nothing is replayed. */
 export class SearchTrace extends Trace {
@@ -17,12 +22,14 @@ export class SearchTrace extends Trace {
   /** The ends that it is searching for. */
   readonly targets: ReadonlySet<number>;
   readonly ends: readonly Triple[];
+  readonly estimate: Estimate;
   readonly opened: Int32Array;
   readonly closed: Int32Array;
   readonly openRank: Int32Array;
   readonly closeRank: Int32Array;
   /** The cost of the route to each cell in `closed`. Empty for a plain queue. */
-  readonly costs: Float64Array;
+  readonly costs: Costs;
+  private readonly waiting = new WaitingIndex(this);
 
   constructor(maze: Maze, options: SearchOptions) {
     super(maze, options);
@@ -31,12 +38,13 @@ export class SearchTrace extends Trace {
     this.name = this.algorithm.name;
     this.targets = targetsOf(maze, maze);
     this.ends = Array.from(this.targets, (end) => cellAt(maze, end));
+    this.estimate = new Estimate(this.neighbours, this.ends);
     this.hasMarks = this.algorithm.ranking === undefined;
     this.opened = new Int32Array(count);
     this.openRank = new Int32Array(count);
     this.closed = this.hasMarks ? this.opened : new Int32Array(count);
     this.closeRank = this.hasMarks ? this.openRank : new Int32Array(count);
-    this.costs = new Float64Array(this.hasMarks ? 0 : count);
+    this.costs = createCosts(this.neighbours, this.hasMarks ? 0 : count);
   }
 
   append({ opened, closed, costs, closedCount, waveEnds }: Batch): void {
@@ -67,19 +75,21 @@ export class SearchTrace extends Trace {
   }
 
   frontierAt(snapshot: Snapshot): Int32Array {
-    return frontierOf({ ...snapshot, trace: this });
+    return this.hasMarks ? this.opened.subarray(snapshot.closed, snapshot.opened) : this.waiting.sampleAt(snapshot);
   }
 
   queueAt(snapshot: Snapshot): QueueList {
-    const cells = queueOf({ ...snapshot, trace: this });
+    const length = snapshot.opened - snapshot.closed;
+    const isForecast = !this.hasMarks && length > MAX_SORTED;
+    const cells = isForecast ? new Forecast(snapshot) : queueOf({ ...snapshot, trace: this });
     return {
       title: this.algorithm.frontier,
-      length: cells.length,
-      at: (place) => ({
-        cell: cellAt(this.maze, cells[place]),
-        label: this.labelAt(cells[place], snapshot.step),
-        rank: this.openRank[cells[place]],
-      }),
+      order: isForecast ? 'in the order in which they will be taken' : 'next first',
+      length,
+      at: (place) => {
+        const cell = cells.at(place)!;
+        return { cell: cellAt(this.maze, cell), label: this.labelAt(cell, snapshot.step), rank: this.openRank[cell] };
+      },
       placeOf: (cell) => cells.indexOf(cell),
     };
   }

@@ -32,11 +32,13 @@ export function frontierByLevel(snapshot: Snapshot): Map<number, number> {
   const { rows, cols } = snapshot.trace.maze;
   const cells = snapshot.trace.frontierAt(snapshot);
   const counts = new Map<number, number>();
+  // Each cell of a sample stands for several.
+  const weight = snapshot.trace.hasMarks ? 1 : (snapshot.opened - snapshot.closed) / cells.length;
   // Neighbours in the queue are mostly on one level, so whole runs are counted at once.
   for (let i = 0, first = 0; i < cells.length; first = i) {
     const level = Math.floor(cells[i] / (rows * cols));
     while (i < cells.length && Math.floor(cells[i] / (rows * cols)) === level) i++;
-    counts.set(level, (counts.get(level) ?? 0) + i - first);
+    counts.set(level, (counts.get(level) ?? 0) + Math.round(weight * (i - first)));
   }
   return counts;
 }

@@ -6,6 +6,8 @@ import type { SearchOptions } from '../engine/options.ts';
 import type { Outcome } from '../engine/run.ts';
 import type { Snapshot } from './snapshot.ts';
 
+const MAX_ROUTE_CELLS = 30_000;
+
 /** How the search came to a cell. */
 export interface Arrival {
   readonly parent: number;
@@ -18,6 +20,8 @@ export interface Arrival {
 /** The frontier as a list, whose rows are worked out only when they are looked at. */
 export interface QueueList {
   readonly title: string;
+  /** "next first". */
+  readonly order: string;
   readonly length: number;
   /** `rank` is its place in the order of opening, from 1. */
   readonly at: (place: number) => { readonly cell: Triple; readonly label: string; readonly rank: number };
@@ -63,7 +67,7 @@ export abstract class Trace {
   abstract valueAt(cell: number, step: number): number;
   /** What stands beside a reached cell: "mark 7", "cost 12". */
   abstract labelAt(cell: number, step: number): string;
-  /** The cells that are opened and not closed. */
+  /** The cells that are opened and not closed or, if they are very many and would have to be searched for, an even sample. */
   abstract frontierAt(snapshot: Snapshot): Int32Array;
   abstract queueAt(snapshot: Snapshot): QueueList;
 
@@ -93,10 +97,10 @@ export abstract class Trace {
     return countWhile(this.waveEnds.length, (wave) => this.waveEnds.at(wave) < rank);
   }
 
-  /** The route at `step` from the search's source to `cell`; empty if the cell has not been reached. */
+  /** The route at `step` from the search's source to `cell`; empty if the cell has not been reached. A long one loses its beginning. */
   routeAt(cell: number, step: number): Int32Array {
     const route = new IntList();
-    for (let at = cell; at !== NO_CELL;) {
+    for (let at = cell; at !== NO_CELL && route.length < MAX_ROUTE_CELLS;) {
       const arrival = this.arrivalAt(at, step);
       if (!arrival) break;
       route.push(at);

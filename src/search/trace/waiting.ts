@@ -1,8 +1,7 @@
 // The frontier of one of our own searches, at any step.
 
 import { IntList } from '../../maze/int-list.ts';
-import type { Waiting } from '../engine/algorithm.ts';
-import { estimateOf } from '../engine/estimate.ts';
+import { priorityOf, type Waiting } from '../engine/algorithm.ts';
 import { arrivalAt } from './arrival.ts';
 import type { SearchTrace } from './search-trace.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -24,17 +23,19 @@ export function queueOf(snapshot: Snapshot<SearchTrace>): Int32Array {
   const { ranking } = trace.algorithm;
   const frontier = frontierOf(snapshot);
   if (!ranking) return frontier;
-  const entries = Array.from(frontier, (cell) => ({
-    cell,
-    priority: ranking.priority(waitingAt(trace, cell, snapshot.step)),
-    // The heap breaks ties in a way of its own, which the trace shows.
-    turn: trace.closeRank[cell] || trace.closedCount + trace.openRank[cell],
-  }));
+  const entries = Array.from(frontier, (cell) => {
+    const waiting = waitingAt(trace, cell, snapshot.step);
+    return {
+      cell,
+      priority: priorityOf(ranking, waiting),
+      turn: ranking.ties === 'oldest' ? waiting.since : -waiting.since,
+    };
+  });
   entries.sort((a, b) => a.priority - b.priority || a.turn - b.turn);
   return Int32Array.from(entries, ({ cell }) => cell);
 }
 
 export function waitingAt(trace: SearchTrace, cell: number, step: number): Waiting {
   const { cost, since } = arrivalAt(trace, cell, step)!;
-  return { cost, since, estimate: estimateOf(trace.neighbours, cell, trace.ends) };
+  return { cost, since, estimate: trace.estimate.at(cell) };
 }

@@ -2,7 +2,6 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { cellAt, cellsAt, indexOf, isEnd, isOpen, NO_CELL, sameCell, type Triple } from '../../maze/maze.ts';
 import { addCells, type Move } from '../../maze/moves.ts';
 import { Neighbours } from '../../maze/neighbours.ts';
-import { bfs } from '../../search/engine/algorithms/bfs.ts';
 import { setTimeline, setView } from '../actions.ts';
 import type { AppState } from '../app-state.ts';
 import { END_STEP } from '../document.ts';
@@ -26,6 +25,8 @@ export interface Walk extends Exercise {
   readonly go: (delta: Triple, keepsFacing?: boolean) => boolean;
   /** Goes on until there is a choice to make. */
   readonly run: (delta: Triple) => void;
+  /** Steps ahead or, where a wall is ahead and the corridor turns one way, round that corner. */
+  readonly forward: () => void;
   /** Up or down, whichever does not lead back. */
   readonly climb: () => void;
   readonly turn: (way: 1 | -1) => void;
@@ -76,7 +77,6 @@ export function createWalk({ store, runTask, wantsMotion }: Pick<AppState, 'stor
   const go: Walk['go'] = (delta, keepsFacing) =>
     batch(() => {
       if (isOver.peek()) return false;
-      if (!keepsFacing && (delta[1] !== 0 || delta[2] !== 0)) facing.value += turnTo(delta, facing.peek());
       const isOpenWay = exits.peek().some((move) => sameCell(move.delta, delta));
       trouble.value = isOpenWay
         ? ''
@@ -84,6 +84,7 @@ export function createWalk({ store, runTask, wantsMotion }: Pick<AppState, 'stor
           ? 'A wall is in the way.'
           : `There is no way ${delta[0] > 0 ? 'up' : 'down'} here.`;
       if (!isOpenWay) return false;
+      if (!keepsFacing && (delta[1] !== 0 || delta[2] !== 0)) facing.value += turnTo(delta, facing.peek());
       began ??= performance.now();
       trail.value = Int32Array.from([...trail.peek(), indexOf(maze, addCells(cell.peek(), delta))]);
       hinted.value = null;
@@ -123,6 +124,11 @@ export function createWalk({ store, runTask, wantsMotion }: Pick<AppState, 'stor
       };
     }),
     seconds: () => (began === undefined ? 0 : ((ended ?? performance.now()) - began) / 1000),
+    forward() {
+      const ahead = deltaFacing(facing.peek());
+      const onward = exits.peek().filter(({ delta }) => delta[0] !== 0 || turnTo(delta, facing.peek()) !== 4);
+      go(onward.length === 1 && onward[0].delta[0] === 0 ? onward[0].delta : ahead);
+    },
     run(delta) {
       const isCorridor = (): boolean =>
         exits.peek().length === 2 && exits.peek().some((move) => sameCell(move.delta, delta));
@@ -140,18 +146,11 @@ export function createWalk({ store, runTask, wantsMotion }: Pick<AppState, 'stor
     turn: (way) => void (facing.value += way * (search.diagonal ? 1 : 2)),
     async askForHint() {
       const from = cell.peek();
-      const { path } = await runTask(
-        'solve',
-        [
-          { ...maze, start: from },
-          { ...search, algorithm: bfs.id, flood: false },
-        ],
-        new AbortController().signal,
-      );
+      const next = await runTask('nextMove', [{ ...maze, start: from }, search], new AbortController().signal);
       if (from !== cell.peek() || hinted.peek()) return;
       hints.value++;
-      hinted.value = exits.peek().find(({ delta }) => path?.[1] && sameCell(addCells(from, delta), path[1])) ?? null;
-      trouble.value = path ? '' : 'No way leads to the end.';
+      hinted.value = neighbours.moves[neighbours.moveBetween(indexOf(maze, from), next)] ?? null;
+      trouble.value = hinted.value ? '' : 'No way leads to the end.';
     },
     giveUp: () =>
       batch(() => {

@@ -60,7 +60,10 @@ function Chips({ store, playback, run }: Pick<Page, 'store' | 'playback'> & { ru
   return (
     <div class="chips">
       <h3>
-        <span class="sentence-case">{queue.title}</span> <small>{formatNumber(queue.length)} waiting, next first</small>
+        <span class="sentence-case">{queue.title}</span>{' '}
+        <small>
+          {formatNumber(queue.length)} waiting, {queue.order}
+        </small>
       </h3>
       <ol>
         {shown.map(({ cell, label, rank }, place) => (

@@ -49,14 +49,11 @@ export function controlsOf(walk: Walk, { levels }: Size, diagonal: boolean, isFi
     return { area, label, icon, keys, delta, act: () => walk.go(delta) };
   });
   const [east, , south, , west, , north] = compass;
-  const step = (turn: number): Pick<Control, 'delta' | 'act'> => ({
-    delta: deltaFacing(walk.facing.value + turn),
-    act: () => walk.go(deltaFacing(walk.facing.peek() + turn), true),
-  });
+  const [ahead, behind] = [0, 4].map((turn) => deltaFacing(walk.facing.value + turn));
   const onLevel: Control[] = isFirstPerson
     ? [
-        { ...north, label: 'Forward', ...step(0) },
-        { ...south, label: 'Back', ...step(4) },
+        { ...north, label: 'Forward', delta: ahead, act: walk.forward },
+        { ...south, label: 'Back', delta: behind, act: () => walk.go(behind, true) },
         { ...west, label: 'Turn left', icon: CornerUpLeft, delta: undefined, act: () => walk.turn(-1) },
         { ...east, label: 'Turn right', icon: CornerUpRight, delta: undefined, act: () => walk.turn(1) },
       ]

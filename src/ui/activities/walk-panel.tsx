@@ -11,6 +11,7 @@ import { runClock } from '../clock.ts';
 import { Button } from '../components/button.tsx';
 import { VerdictLine } from '../components/verdict-line.tsx';
 import type { Page } from '../page.ts';
+import { Plan } from '../stage/plan.tsx';
 import type { ActivityProps } from './activity-panel.tsx';
 import { ActivityTitle, useExercise, useKeys } from './parts.tsx';
 import { attachSwipes, controlsOf, Pad } from './walk-controls.tsx';
@@ -110,6 +111,7 @@ function Steering({ page, walk, isFirstPerson }: { page: Page; walk: Walk; isFir
         {isFirstPerson ? 'to step forward' : 'a cell in line with you'}.
         {maze.levels > 1 && ' Space climbs, and Page Up and Page Down say which way.'}
       </p>
+      {!isFirstPerson && scene.value && <Plan model={page.model} tools={page.tools} {...{ store, attention }} />}
     </>
   );
 }

@@ -2,7 +2,6 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { indexOf } from '../../maze/maze.ts';
 import { formatNumber } from '../../maze/words.ts';
-import { SearchTrace } from '../../search/trace/search-trace.ts';
 import { snapshotAt } from '../../search/trace/snapshot.ts';
 import { previousStop } from '../../search/trace/steps.ts';
 import type { AppState } from '../../state/app-state.ts';
@@ -14,33 +13,30 @@ interface Props extends Pick<AppState, 'store' | 'attention' | 'playback'> {
   readonly run?: number;
 }
 
-/** Sorting a longer priority queue for every frame would slow the playback. */
-const MAX_SORTED_WHILE_PLAYING = 3_000;
-
 export function QueueRows({ store, attention, playback, run = 0 }: Props): JSX.Element | null {
   const state = useComputed(() => {
     const snapshot = playback.snapshots.value[run];
     if (!snapshot) return null;
-    const { trace, step, opened, closed } = snapshot;
-    const isTooLong = !trace.hasMarks && playback.isPlaying.value && opened - closed > MAX_SORTED_WHILE_PLAYING;
+    const { trace, step } = snapshot;
     const before = snapshotAt(trace, previousStop(trace, step, store.current.stepSize.value));
-    return { snapshot, before, queue: isTooLong ? null : trace.queueAt(snapshot) };
+    return { snapshot, before, queue: trace.queueAt(snapshot) };
   }).value;
   if (!state) return null;
   const { snapshot, before, queue } = state;
-  const { trace, opened, closed } = snapshot;
+  const { trace, closed } = snapshot;
   const pointed = attention.pointed.spot.value?.cell;
   const taken = closed - before.closed;
   return (
     <section class="queue">
       <div class="row">
         <h2>
-          <span class="sentence-case">{queue?.title ?? 'frontier'}</span>{' '}
+          <span class="sentence-case">{queue.title}</span>{' '}
           <small>
-            {formatNumber(queue?.length ?? opened - closed)} waiting at step {formatNumber(closed)}
+            {formatNumber(queue.length)} waiting at step {formatNumber(closed)}
           </small>
         </h2>
       </div>
+      {queue.order !== 'next first' && <p class="hint">Listed {queue.order}.</p>}
       <div class="taken">
         {closed > 0 && (
           <CellButton cell={trace.takenCell(closed)} run={run} store={store} attention={attention}>
@@ -51,24 +47,20 @@ export function QueueRows({ store, attention, playback, run = 0 }: Props): JSX.E
           </CellButton>
         )}
       </div>
-      {queue ? (
-        <LongList
-          label={trace instanceof SearchTrace ? 'Waiting cells, next first' : 'Waiting cells, oldest first'}
-          length={queue.length}
-          reveal={pointed ? queue.placeOf(indexOf(trace.maze, pointed)) : -1}
-          row={(place) => {
-            const { cell, label, rank } = queue.at(place);
-            return (
-              <CellButton cell={cell} run={run} store={store} attention={attention}>
-                <span>{label}</span>
-                {rank > before.opened && <em class="badge">new</em>}
-              </CellButton>
-            );
-          }}
-        />
-      ) : (
-        <p class="long-list hint">Pause to list them in order.</p>
-      )}
+      <LongList
+        label={`Waiting cells, ${queue.order}`}
+        length={queue.length}
+        reveal={pointed ? queue.placeOf(indexOf(trace.maze, pointed)) : -1}
+        row={(place) => {
+          const { cell, label, rank } = queue.at(place);
+          return (
+            <CellButton cell={cell} run={run} store={store} attention={attention}>
+              <span>{label}</span>
+              {rank > before.opened && <em class="badge">new</em>}
+            </CellButton>
+          );
+        }}
+      />
     </section>
   );
 }

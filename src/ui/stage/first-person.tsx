@@ -1,13 +1,14 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../maze/maze.ts';
 import { eyeOf } from '../../view/eye.ts';
 import { InsideView } from '../../view/first-person/inside-view.ts';
 import { paintLevel } from '../../view/plan/paint.ts';
 import type { Page } from '../page.ts';
 import './first-person.css';
 
-const MAP = { width: 168, height: 168, scale: 13 };
+const MAP = { width: 168, height: 168 };
 
 /** The rider's own view, with a small map. */
 export function FirstPerson({ model }: Pick<Page, 'model'>): JSX.Element {
@@ -22,9 +23,10 @@ export function FirstPerson({ model }: Pick<Page, 'model'>): JSX.Element {
       if (!rider) return;
       view.show(model.value);
       const [level, row, col] = eyeOf(maze, rider).cell;
-      const [left, top] = [MAP.width / 2 - (col + 0.5) * MAP.scale, MAP.height / 2 - (row + 0.5) * MAP.scale];
+      const scale = clamp(MAP.width / 2 / Math.max(maze.rows, maze.cols), 13, 26);
+      const [left, top] = [MAP.width / 2 - (col + 0.5) * scale, MAP.height / 2 - (row + 0.5) * scale];
       pen.clearRect(0, 0, MAP.width, MAP.height);
-      paintLevel(pen, model.value, { ...MAP, left, top, level: Math.round(level) });
+      paintLevel(pen, model.value, { ...MAP, scale, left, top, level: Math.round(level) });
     });
     return () => {
       stop();

@@ -26,8 +26,8 @@ import { BLOCKS, REACH, surroundingsOf } from './surroundings.ts';
 const STANCE = { back: 0.36, height: 0.54, pitch: -0.1 };
 /** The tangent of half the angle that is seen, across the mean of the stage's two sides. */
 const FIELD = 1;
-const NIGHT = { ambient: 0.42, floor: '#39437a', sky: '#28246b', ladder: '#ffd9a0' };
-const DAY = { ambient: 0.88, floor: '#fbfcff', sky: '#9cc8ff', ladder: '#8a5220' };
+const NIGHT = { ambient: 0.5, wall: '#6f7fd0', floor: '#39437a', sky: '#28246b', ladder: '#ffd9a0' };
+const DAY = { ambient: 0.88, wall: '#b4c2f5', floor: '#fbfcff', sky: '#9cc8ff', ladder: '#8a5220' };
 
 /** The maze as a rider sees it. */
 export class InsideView {
@@ -87,9 +87,9 @@ export class InsideView {
     const back = STANCE.back * (1 - Math.sin(Math.PI * (cell[0] % 1)) ** 0.5);
     const spread = FIELD / Math.sqrt(width * height);
     const light = palette === DARK ? NIGHT : DAY;
-    const { wall, background, answer, pathMiddle, start, end, costly, frontier, middle } = palette;
+    const { background, answer, pathMiddle, start, end, costly, frontier, middle } = palette;
     const colours = {
-      wall,
+      wall: light.wall,
       floor: light.floor,
       fog: background,
       sky: light.sky,
@@ -105,6 +105,7 @@ export class InsideView {
       ...Object.fromEntries(Object.entries(colours).map(([role, hex]) => [`${role}Colour`, colourOf(hex)])),
       blocks: this.blocks,
       ambient: light.ambient,
+      lampPhase: (centre[1] + centre[2]) % 2,
       eye: new Vector3(x + 0.5, y + STANCE.height, z + 0.5).addScaledVector(level, -back),
       up: right
         .clone()

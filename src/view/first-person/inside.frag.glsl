@@ -7,6 +7,8 @@ uniform usampler3D blocks;
 uniform vec3 eye, forward, right, up;
 uniform vec3 wallColour, floorColour, fogColour, skyColour, lineColour, startColour, endColour, mudColour, hintColour, ladderColour, hatchColour;
 uniform float ambient;
+// Keeps the lamps in their cells as the blocks move with the eye.
+uniform int lampPhase;
 
 in vec2 place;
 
@@ -16,7 +18,7 @@ const uint WALL = 1u, FLOOR = 2u, HATCH = 3u;
 const uint START = 1u, END = 2u, MUD = 3u, HINT = 4u;
 // Half a thin block, half a hatch, and where the fog is whole.
 const float THIN = 0.05, OPENING = 0.36, FAR = 13.0;
-const vec3 SUN = vec3(0.45, 0.75, 0.48);
+const vec3 SUN = vec3(0.45, 0.75, 0.48), LAMP = vec3(1.0, 0.92, 0.74);
 
 uvec4 blockAt(ivec3 block) {
   return texelFetch(blocks, block.xzy, 0);
@@ -70,15 +72,20 @@ vec3 shade(vec3 at, vec3 normal, ivec3 air, uint matter, float depth, vec3 ray) 
   vec2 toJoint = (0.5 - abs(fract(tile) - 0.5)) / (isWall ? vec2(2.0, 4.0) : vec2(1.0));
   float joint = below(0.006, min(toJoint.x, toJoint.y), blur) * 0.012 / (0.006 + blur);
   float grain = fract(43.7 * sin(dot(floor(tile), vec2(12.9, 78.2))));
-  vec3 colour = (isWall ? wallColour : normal.y > 0.0 ? floorColour : mix(wallColour, floorColour, 0.6)) * (0.95 + 0.1 * grain) * (1.0 - 0.2 * joint);
+  vec3 colour = (isWall ? wallColour : normal.y > 0.0 ? floorColour : 0.8 * wallColour) * (0.95 + 0.1 * grain) * (1.0 - 0.2 * joint);
 
   uvec4 here = blockAt(air);
   vec2 off = at.xz - centreOf(air).xz;
   if (normal.y > 0.0 && here.b == MUD) colour = mix(colour, mudColour, 0.55 + 0.2 * step(0.5, fract(5.0 * (at.x + at.z))));
   float lantern = (0.35 + 0.65 * abs(dot(normal, ray))) / (1.0 + 0.22 * depth * depth);
-  colour *= (ambient * (0.85 + 0.25 * dot(normal, SUN)) + (1.15 - ambient) * lantern * vec3(1.12, 1.03, 0.9)) * occlusion(at, air, normal);
+  colour *= (ambient * (0.85 + 0.25 * dot(normal, SUN)) + (1.0 - ambient) * lantern * vec3(1.5, 1.25, 0.95)) * occlusion(at, air, normal);
 
   if (matter == HATCH) colour = mix(colour, hatchColour, below(OPENING + 0.035, max(abs(off.x), abs(off.y)), blur));
+  // A lamp in the ceiling of every other cell, and its pool of light.
+  ivec2 cell = air.xz >> 1;
+  float lamp = float((air.x & air.z & 1) == 1 && ((cell.x + cell.y + lampPhase) & 1) == 0 && matter == FLOOR && blockAt(air + ivec3(0, 1, 0)).r == FLOOR);
+  colour += lamp * LAMP * 0.2 * (1.0 - ambient) * below(0.22, length(off), 0.22);
+  if (normal.y < 0.0) colour = mix(colour, LAMP, lamp * below(0.09, length(off), blur));
   if (normal.y <= 0.0) return colour;
   colour = mix(colour, lineColour, 0.85 * lineAt(off, air, blur));
   bool isSigned = here.b != 0u && here.b != MUD;
@@ -88,9 +95,9 @@ vec3 shade(vec3 at, vec3 normal, ivec3 air, uint matter, float depth, vec3 ray) 
 // How far along the ray the ladder of this block is, or FAR.
 float ladderAt(ivec3 block, uint side, vec3 ray, float from, float to) {
   vec3 towards = side == 1u ? vec3(1, 0, 0) : side == 2u ? vec3(0, 0, 1) : side == 3u ? vec3(-1, 0, 0) : vec3(0, 0, -1);
-  // Three sheets, so that it is not thin as paper from the side.
-  for (int sheet = 0; sheet < 3; sheet++) {
-    float depth = (dot(centreOf(block) - eye, towards) + OPENING - 0.06 + 0.02 * float(sheet)) / dot(ray, towards);
+  // Several sheets, so that it is not thin as paper from the side.
+  for (int sheet = 0; sheet < 9; sheet++) {
+    float depth = (dot(centreOf(block) - eye, towards) + OPENING - 0.06 + 0.004 * float(sheet)) / dot(ray, towards);
     vec3 off = eye + depth * ray - centreOf(block);
     float across = abs(dot(off, towards.zyx));
     bool isRung = abs(fract(6.0 * (eye.y + depth * ray.y)) - 0.5) < 0.07;

@@ -14,6 +14,7 @@ const DETAILED = 8;
 /** A large level is sampled on a grid of at most this many points a side. */
 const MAX_SAMPLES = 400;
 const PATH_COLOURS = 48;
+const MAX_LINE_POINTS = 12_000;
 const MAX_FRONTIER_DOTS = 5_000;
 
 export function paintPlan(pen: Pen, model: ViewModel, pages: readonly PlanPage[]): void {
@@ -39,19 +40,21 @@ export function paintLevel(pen: Pen, model: ViewModel, window: PlanPage): void {
     window.left + (col + 0.5) * scale,
     window.top + (row + 0.5) * scale,
   ];
+  const pathLength = snapshot?.lit ? snapshot.trace.outcome!.path!.length : 0;
+  const leastStride = scale >= 1 ? 1 : Math.floor(Math.max(1.5 / scale, pathLength / MAX_LINE_POINTS));
   const line = (from: number, to: number, cellOf: (place: number) => Triple, colour: string, width: number): void => {
     pen.beginPath();
-    for (let place = from, drawn = [NaN, NaN], isJoined = false; place <= to; place++) {
+    for (let place = from, isJoined = false; ;) {
       const cell = cellOf(place);
       const [x, y] = centre(cell);
-      // Points within a pixel of the last add nothing, and a long path has many.
-      const isNear = isJoined && place < to && Math.abs(x - drawn[0]) + Math.abs(y - drawn[1]) < 1.5;
-      if (cell[0] === level && !isNear) {
-        if (!isJoined) pen.moveTo(x, y);
-        pen.lineTo(x, y + 0.01);
-        drawn = [x, y];
-      }
-      isJoined = cell[0] === level;
+      if (cell[0] === level && !isJoined) pen.moveTo(x, y);
+      if (cell[0] === level) pen.lineTo(x, y + 0.01);
+      if (place === to) break;
+      // A move goes one cell at most, so a line that is far from the window, or within a pixel, can be passed over.
+      const outside = Math.max(-x, x - window.width, -y, y - window.height) / scale - 2;
+      const away = Math.floor(Math.max(outside, Math.abs(cell[0] - level)));
+      isJoined = cell[0] === level && away < 1;
+      place = Math.min(to, place + Math.max(1, away, leastStride));
     }
     Object.assign(pen, { lineCap: 'round', lineJoin: 'round', strokeStyle: colour, lineWidth: width }).stroke();
   };
@@ -80,8 +83,15 @@ export function paintLevel(pen: Pen, model: ViewModel, window: PlanPage): void {
   if (scale >= DETAILED) {
     const under = new Map<number, Rgb>();
     for (const cell of isReadable ? (route ?? []) : []) under.set(indexOf(maze, cell), rgbOf(palette.answer));
-    for (let place = isReadable ? litFrom : path.length; place < path.length; place++) {
-      if (cellAt(maze, path[place])[0] === level) under.set(path[place], colourAt(place));
+    const middle: Triple = [level, (window.height / 2 - window.top) / scale, (window.width / 2 - window.left) / scale];
+    for (let place = isReadable ? litFrom : path.length; place < path.length;) {
+      const [at, row, col] = cellAt(maze, path[place]);
+      const outside = Math.max(
+        Math.abs(row - middle[1]) - window.height / scale,
+        Math.abs(col - middle[2]) - window.width / scale,
+      );
+      if (at === level && outside < 1) under.set(path[place], colourAt(place));
+      place += Math.max(1, Math.abs(at - level), Math.floor(outside));
     }
     for (const cell of visibleCells(maze, level, window)) {
       const index = indexOf(maze, cell);

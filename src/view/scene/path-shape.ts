@@ -26,11 +26,18 @@ function pixelsBetween({ pixel: a }: Waypoint, { pixel: b }: Waypoint): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+/** A long line that is in view as a whole winds so tightly that the finest tries would fail, each after a full count. */
+function firstToleranceFor([from, to]: Limits['span'], { rows, cols }: Layout, { aim, viewport }: Lens): number {
+  const isWholeInView = aim.scale * Math.max(rows, cols) < Math.max(viewport.width, viewport.height);
+  const windings = isWholeInView ? 0.5 * aim.scale * Math.sqrt((to - from) / MAX_WAYPOINTS) : 0;
+  return Math.max(FINEST_PIXELS, windings);
+}
+
 export function courseOf(tree: PathTree, layout: Layout, lens: Lens, span: Limits['span']): Course {
   const { scale } = lens.aim;
   const radius = layout.isSlabs ? clamp(0.15 * scale + 0.6, 1.6, 7) : clamp(0.22 * scale, 3, 7);
   const ink = layout.isSlabs ? Infinity : MAX_COVER * lens.viewport.width * lens.viewport.height;
-  for (let tolerance = FINEST_PIXELS; ; tolerance *= 1.5) {
+  for (let tolerance = firstToleranceFor(span, layout, lens); ; tolerance *= 1.5) {
     const waypoints = tree.trace(layout, lens, { span, tolerance, maxWaypoints: MAX_WAYPOINTS });
     if (!waypoints) continue;
     const reach = lens.viewport.width;

@@ -27,41 +27,50 @@ export interface Limits {
 }
 
 const LEAF_CELLS = 4;
+/** Of a longer path only every so many cells are looked at, and the runs between them when they are drawn. */
+const MAX_SAMPLES = 2 ** 16;
 // The floats of a node. The first three are the mean of its cells, and REACH is how far they stray across a level.
 const [REACH, LOWEST, HIGHEST, NODE_FLOATS] = [3, 4, 5, 6];
 
 /** A path in runs of 4, 8, 16… cells. Drawing it visits only the runs that are in view and large enough to have a shape. */
 export class PathTree {
   readonly line: Line;
-  private readonly tiers: Float32Array<ArrayBuffer>[];
+  /** The runs from `lowestTier` up. */
+  private readonly tiers: Float32Array<ArrayBuffer>[] = [];
+  private readonly lowestTier: number;
+  private readonly cells = new Float32Array(LEAF_CELLS * NODE_FLOATS);
+  private readonly small = new Float32Array(NODE_FLOATS);
 
   constructor(line: Line) {
     this.line = line;
-    const { length, cellAt } = line;
-    const leaves = new Float32Array(Math.ceil(length / LEAF_CELLS) * NODE_FLOATS);
-    const cells = new Float32Array(LEAF_CELLS * NODE_FLOATS);
-    for (let first = 0; first < length; first += LEAF_CELLS) {
-      const count = Math.min(LEAF_CELLS, length - first);
-      for (let i = 0, at = 0; i < count; i++, at += NODE_FLOATS) {
-        const cell = cellAt(first + i);
-        cells[at] = cells[at + LOWEST] = cells[at + HIGHEST] = cell[0];
-        cells[at + 1] = cell[1];
-        cells[at + 2] = cell[2];
-      }
-      merge(cells, 0, count, leaves, first / LEAF_CELLS);
-    }
-    this.tiers = [leaves];
-    for (let below = leaves; below.length > NODE_FLOATS; below = this.tiers.at(-1)!) {
+    this.lowestTier = Math.max(0, Math.ceil(Math.log2(line.length / MAX_SAMPLES)));
+    let below = new Float32Array(Math.ceil(line.length / (LEAF_CELLS << this.lowestTier)) * NODE_FLOATS);
+    for (let node = 0; node * NODE_FLOATS < below.length; node++) this.sample(this.lowestTier, node, below, node);
+    for (this.tiers.push(below); below.length > NODE_FLOATS; this.tiers.push(below)) {
       const count = below.length / NODE_FLOATS;
       const tier = new Float32Array(Math.ceil(count / 2) * NODE_FLOATS);
       for (let node = 0; node < count; node += 2) merge(below, node, Math.min(2, count - node), tier, node / 2);
-      this.tiers.push(tier);
+      below = tier;
     }
+  }
+
+  /** Sums up a run from four of its cells, evenly apart. */
+  private sample(tier: number, node: number, into: Float32Array, place: number): void {
+    const { line, cells } = this;
+    const first = node * (LEAF_CELLS << tier);
+    const count = Math.min(LEAF_CELLS, Math.ceil((line.length - first) / (1 << tier)));
+    for (let i = 0, at = 0; i < count; i++, at += NODE_FLOATS) {
+      const cell = line.cellAt(first + (i << tier));
+      cells[at] = cells[at + LOWEST] = cells[at + HIGHEST] = cell[0];
+      cells[at + 1] = cell[1];
+      cells[at + 2] = cell[2];
+    }
+    merge(cells, 0, count, into, place);
   }
 
   /** Null if that takes too many waypoints. */
   trace(layout: Layout, lens: Lens, { span: [from, to], tolerance, maxWaypoints }: Limits): Waypoint[] | null {
-    const { line, tiers } = this;
+    const { line, tiers, lowestTier } = this;
     const waypoints: Waypoint[] = [];
     let [isBroken, wasOutside] = [true, false];
     const add = (cell: Triple, place: number, isOutside = false): void => {
@@ -78,17 +87,22 @@ export class PathTree {
       const first = node * (LEAF_CELLS << tier);
       const last = Math.min(line.length, first + (LEAF_CELLS << tier)) - 1;
       if (first > to || last < from || waypoints.length > maxWaypoints) return;
-      const [level, row, col, reach, lowest, highest] = tiers[tier].subarray(node * NODE_FLOATS);
-      if (highest < layout.firstLevel || lowest > layout.lastLevel) return void (isBroken = true);
+      if (tier < lowestTier) this.sample(tier, node, this.small.fill(0), 0);
+      const [nodes, at] = tier < lowestTier ? [this.small, 0] : [tiers[tier - lowestTier], node * NODE_FLOATS];
+      const [level, row, col] = [nodes[at], nodes[at + 1], nodes[at + 2]];
+      const [reach, lowest, highest] = [nodes[at + REACH], nodes[at + LOWEST], nodes[at + HIGHEST]];
+      // How far the path may stray between two of the cells that were looked at.
+      const unseen = (1 << Math.min(tier, lowestTier)) - 1;
+      if (highest + unseen < layout.firstLevel || lowest - unseen > layout.lastLevel) return void (isBroken = true);
       const pixel = lens.project(centreOf(layout, [level, row, col]));
       const pixels = Math.hypot(reach, (highest - lowest) * layout.pitch) * pixel.scale;
       const isWhole = first > from && last < to && isShown(layout, lowest) && isShown(layout, highest);
-      const isOutside = !lens.sees(pixel, 2 * pixels + 30);
+      const isOutside = !lens.sees(pixel, 2 * (pixels + unseen * pixel.scale) + 30);
       if (isWhole && (isOutside || pixels < tolerance)) add([level, row, col], (first + last) / 2, isOutside);
       else if (tier > 0) for (const child of [2 * node, 2 * node + 1]) visit(tier - 1, child);
       else for (let place = Math.max(first, from); place <= Math.min(last, to); place++) add(line.cellAt(place), place);
     };
-    visit(tiers.length - 1, 0);
+    visit(lowestTier + tiers.length - 1, 0);
     return waypoints.length > maxWaypoints ? null : waypoints;
   }
 }

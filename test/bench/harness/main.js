@@ -3,6 +3,7 @@ import * as THREE from 'three';
 import { generateMaze } from '../../../src/generate/generate.ts';
 import { cellAt } from '../../../src/maze/maze.ts';
 import { Workspace } from '../../../src/search/engine/workspace.ts';
+import { batchCutter } from '../../../src/search/trace/batch.ts';
 import { snapshotAt } from '../../../src/search/trace/snapshot.ts';
 import { searchOptions } from '../../../src/search/engine/options.ts';
 import { runSearch, runToEnd } from '../../../src/search/engine/run.ts';
@@ -90,11 +91,11 @@ globalThis.bench = {
   },
 
   /** From handing over the maze until the page's trace is whole, beside the same search run in place. */
-  async streaming(size, walls, rounds) {
-    const maze = blocks(size, walls);
+  async streaming(size, walls, rounds, search) {
+    const [maze, options] = [blocks(size, walls), searchOptions(search)];
     const start = createSearchClient();
-    let workspace, trace;
-    const bare = () => runToEnd(runSearch((workspace = new Workspace(maze, options)), maze, options));
+    let trace;
+    const bare = () => runToEnd(runSearch(new Workspace(maze, options), maze, options));
     const streamed = () =>
       new Promise((resolve, failure) => {
         trace = new SearchTrace(maze, options);
@@ -105,16 +106,23 @@ globalThis.bench = {
         start(maze, [options], { progress, failure });
       });
     const times = await timeInTurns([bare, streamed], rounds);
-    // The page and the worker each hold the maze. These are all their arrays at the last step of a search.
+    // The page and the worker each hold the maze. These are all their arrays at the last step, but for the frontier.
+    const workspace = new Workspace(maze, options);
+    const cut = batchCutter(workspace, !trace.hasMarks);
+    for (const _ of runSearch(workspace, maze, options)) cut();
     const arrays = [
-      maze.cells,
-      maze.cells,
       workspace.state,
-      workspace.opened,
-      workspace.waveEnds.items,
-      trace.waveEnds.items,
-      ...new Set([trace.opened, trace.closed, trace.openRank, trace.closeRank, trace.costs]),
+      trace.hasMarks ? workspace.opened : workspace.costs,
+      ...[workspace.ranked.opened, workspace.ranked.closed, workspace.waveEnds, trace.waveEnds].map(
+        ({ items }) => items,
+      ),
+      trace.opened,
+      trace.closed,
+      trace.openRank,
+      trace.closeRank,
+      trace.costs,
     ];
-    return [...times, arrays.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) / maze.cells.length];
+    const bytes = [...new Set(arrays.map(({ buffer }) => buffer))].reduce((sum, { byteLength }) => sum + byteLength, 0);
+    return [...times, 2 + bytes / maze.cells.length];
   },
 };

@@ -1,10 +1,6 @@
 import { formatNumber } from '../../../maze/words.ts';
 import type { Algorithm } from '../algorithm.ts';
-import { bestFirst, isCheaper } from '../best-first.ts';
-
-// Of equal totals the cell nearer the end goes first, which spares the search whole plateaus.
-// The nudge is well above rounding noise, and adds at most a hundred-billionth to a path's cost.
-const TIE_BREAK = 1 + 1e-11;
+import { bestFirst } from '../best-first.ts';
 
 export const astar: Algorithm = {
   id: 'astar',
@@ -24,12 +20,11 @@ export const astar: Algorithm = {
     ['trace back from end to start', 'trace'],
   ],
   ...bestFirst({
-    ranking: {
-      priority: ({ cost, estimate }) => cost + estimate * TIE_BREAK,
-      replaces: isCheaper,
-      label: ({ cost, estimate }) =>
-        `${formatNumber(cost)} + ${formatNumber(estimate)} = ${formatNumber(cost + estimate)}`,
-    },
-    waves: 'ties',
+    counts: { cost: true, estimate: true },
+    // The newest is mostly the nearest to the end, which spares the search whole plateaus.
+    ties: 'newest',
+    replaces: 'if cheaper',
+    label: ({ cost, estimate }) =>
+      `${formatNumber(cost)} + ${formatNumber(estimate)} = ${formatNumber(cost + estimate)}`,
   }),
 };

@@ -1,7 +1,8 @@
 import { IntList } from '../../../maze/int-list.ts';
+import { NO_CELL } from '../../../maze/maze.ts';
 import { firstMove } from '../../../maze/neighbours.ts';
 import { type Algorithm, CELLS_PER_SLICE, type Finish, type Query } from '../algorithm.ts';
-import { type Workspace, FLAG, MOVE_SHIFT, RIM, UNSEEN } from '../workspace.ts';
+import { FLAG, UNSEEN, type Workspace } from '../workspace.ts';
 
 export const bfs: Algorithm = {
   id: 'bfs',
@@ -55,68 +56,28 @@ function* nearestEnd(workspace: Workspace, ends: ReadonlySet<number>): Generator
 
 /** Takes whole waves until it has taken `slice` cells. Returns whether the search is over. */
 function spreadWaves(workspace: Workspace, end: number, flood: boolean, slice: number): boolean {
-  const { state, opened: queue, neighbours, waveEnds } = workspace;
-  const { offsets } = neighbours;
-  const isPlain = !neighbours.diagonal && !neighbours.grid.edges;
-  // Indexed, because destructuring a typed array goes through an iterator.
-  const a = offsets[0];
-  const b = offsets[1];
-  const c = offsets[2];
-  const d = offsets[3];
-  const e = offsets.length > 4 ? offsets[4] : 0;
-  const f = offsets.length > 4 ? offsets[5] : 0;
-  const count = state.length;
-  let head = workspace.closedCount;
-  let tail = workspace.openedCount;
+  const isOver = (): boolean => workspace.closedCount === workspace.openedCount || !(flood || workspace.isUnseen(end));
+  const sliceEnd = workspace.closedCount + slice;
+  while (!isOver() && workspace.closedCount < sliceEnd) {
+    if (workspace.kernel) workspace.kernel.spread(workspace, slice, flood ? NO_CELL : end);
+    else takeWave(workspace);
+  }
+  return isOver();
+}
 
-  for (const sliceEnd = head + slice; head < tail && head < sliceEnd && (flood || state[end] & UNSEEN);) {
-    for (const waveEnd = tail; head < waveEnd; head++) {
-      const cell = queue[head];
-      if (!isPlain || state[cell] & RIM) {
-        tail = takeAnyCell(workspace, cell, tail);
-        continue;
-      }
-      // Away from the rim no straight move wraps around, so the moves are written out with no bounds to work out.
-      if (e === 0) {
-        tail += offer(state, queue, tail, cell + a, 0);
-        tail += offer(state, queue, tail, cell + b, 1);
-        tail += offer(state, queue, tail, cell + c, 2);
-        tail += offer(state, queue, tail, cell + d, 3);
-        continue;
-      }
-      // In a stack a move may still lead below the first level or above the last.
-      if ((cell + a) >>> 0 < count) tail += offer(state, queue, tail, cell + a, 0);
-      if ((cell + b) >>> 0 < count) tail += offer(state, queue, tail, cell + b, 1);
-      if ((cell + c) >>> 0 < count) tail += offer(state, queue, tail, cell + c, 2);
-      if ((cell + d) >>> 0 < count) tail += offer(state, queue, tail, cell + d, 3);
-      if ((cell + e) >>> 0 < count) tail += offer(state, queue, tail, cell + e, 4);
-      if ((cell + f) >>> 0 < count) tail += offer(state, queue, tail, cell + f, 5);
+/** What the kernel does, for any grid and any moves. */
+function takeWave(workspace: Workspace): void {
+  const { opened: queue, neighbours, openedCount: waveEnd } = workspace;
+  for (let head = workspace.closedCount; head < waveEnd; head++) {
+    const cell = queue[head];
+    for (let exits = workspace.exits(cell); exits !== 0; exits &= exits - 1) {
+      const move = firstMove(exits);
+      const next = cell + neighbours.offsets[move];
+      if (workspace.isUnseen(next)) workspace.reach(next, move);
     }
-    if (tail > head) waveEnds.push(tail);
   }
-  workspace.closedCount = head;
-  workspace.openedCount = tail;
-  return head === tail || !(flood || workspace.isUnseen(end));
-}
-
-/** Returns the queue's new tail. */
-function takeAnyCell(workspace: Workspace, cell: number, tail: number): number {
-  workspace.openedCount = tail;
-  for (let exits = workspace.exits(cell); exits !== 0; exits &= exits - 1) {
-    const move = firstMove(exits);
-    const next = cell + workspace.neighbours.offsets[move];
-    if (workspace.isUnseen(next)) workspace.reach(next, move);
-  }
-  return workspace.openedCount;
-}
-
-/** Queues `cell` and returns 1 if it is unseen. A branch on that would be mispredicted half the time, so there is none. */
-function offer(state: Uint8Array, queue: Int32Array, tail: number, cell: number, move: number): number {
-  const bits = state[cell];
-  const isNew = bits & UNSEEN;
-  state[cell] = bits ^ (-isNew & ((move << MOVE_SHIFT) | UNSEEN));
-  queue[tail] = cell;
-  return isNew;
+  workspace.closedCount = waveEnd;
+  if (workspace.openedCount > waveEnd) workspace.waveEnds.push(workspace.openedCount);
 }
 
 /** Steps from each mark n to the first neighbour, in the search's order, that is marked n - 1. */

@@ -1,4 +1,3 @@
-import { IntList } from '../../../maze/int-list.ts';
 import type { Algorithm } from '../algorithm.ts';
 import { bestFirst } from '../best-first.ts';
 
@@ -20,9 +19,10 @@ export const dfs: Algorithm = {
     ['trace back from end to start', 'trace'],
   ],
   ...bestFirst({
+    counts: { cost: false, estimate: false },
+    ties: 'newest',
     // A waiting cell that is seen again moves to the top. Without that the search would not be depth-first.
-    ranking: { priority: ({ since }) => -since, replaces: () => true, label: () => '' },
-    createFrontier: () => new IntList(),
-    waves: 'runs',
+    replaces: 'always',
+    label: () => '',
   }),
 };

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../maze/words.ts';
 import type { Algorithm } from '../algorithm.ts';
-import { bestFirst, isCheaper } from '../best-first.ts';
+import { bestFirst } from '../best-first.ts';
 
 export const dijkstra: Algorithm = {
   id: 'dijkstra',
@@ -20,7 +20,9 @@ export const dijkstra: Algorithm = {
     ['trace back from end to start', 'trace'],
   ],
   ...bestFirst({
-    ranking: { priority: ({ cost }) => cost, replaces: isCheaper, label: ({ cost }) => `cost ${formatNumber(cost)}` },
-    waves: 'ties',
+    counts: { cost: true, estimate: false },
+    ties: 'oldest',
+    replaces: 'if cheaper',
+    label: ({ cost }) => `cost ${formatNumber(cost)}`,
   }),
 };

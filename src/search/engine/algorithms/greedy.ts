@@ -20,11 +20,9 @@ export const greedy: Algorithm = {
     ['trace back from end to start', 'trace'],
   ],
   ...bestFirst({
-    ranking: {
-      priority: ({ estimate }) => estimate,
-      replaces: () => false,
-      label: ({ estimate }) => `estimate ${formatNumber(estimate)}`,
-    },
-    waves: 'runs',
+    counts: { cost: false, estimate: true },
+    ties: 'newest',
+    replaces: 'never',
+    label: ({ estimate }) => `estimate ${formatNumber(estimate)}`,
   }),
 };

@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { pathPieces } from '../formats/answers/write-path.ts';
+import type { Size } from '../maze/maze.ts';
+
+let hasReaderGone = false;
+
+/** Waits for a slow reader, so that the pieces do not pile up in memory. One that has gone gets no more. */
+export async function print(...parts: Iterable<string>[]): Promise<void> {
+  for (const part of parts) {
+    for (const piece of typeof part === 'string' ? [part] : part) {
+      if (hasReaderGone) return;
+      if (!process.stdout.write(piece)) await once(process.stdout, 'drain').catch(() => (hasReaderGone = true));
+    }
+  }
+}
+
+/** One line of JSON, in which each Int32Array is a path and is written as its cells. */
+export function printJson(size: Size, record: object): Promise<void> {
+  const fields = Object.entries(record).filter(([, value]) => value !== undefined);
+  const parts = fields.flatMap(([key, value]: [string, unknown], place) => [
+    `${place > 0 ? ',' : ''}${JSON.stringify(key)}:`,
+    ...(value instanceof Int32Array ? ['[', pathPieces(size, value, '[]', ','), ']'] : [JSON.stringify(value)]),
+  ]);
+  return print('{', ...parts, '}\n');
+}

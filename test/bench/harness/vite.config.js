@@ -1,0 +1,3 @@
+import { assembly } from '../../../scripts/plugins.ts';
+
+export default { plugins: [assembly], worker: { format: 'es', plugins: () => [assembly] } };
