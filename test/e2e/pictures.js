@@ -103,7 +103,12 @@ await press('Compare');
 await page.getByRole('table').waitFor();
 await shoot({ path: `${FOLDER}/compare.png` });
 
-await press('Code');
+await example('Three floors');
+await press('Learn', 'Walk in first person');
+for (const button of ['Turn right', ...Array(16).fill('Forward'), 'Hint']) await press(button);
+await shoot({ path: `${FOLDER}/walk.png` });
+
+await press('Leave', 'Code');
 await page.locator('.editor').getByText('popleft').dblclick();
 await page.keyboard.type('pop');
 await press('Test');

@@ -17,6 +17,11 @@ describe('what is handed in:', () => {
     ['5', 'right', 'Right: 5 moves'],
     ['Shortest path length: 5', 'right', '5 moves'],
     ['Name: Ada 7b\nEscaped in 5 minute(s).', 'right', '5 moves'],
+    ['Q2) 5', 'right', '5 moves'],
+    ['1. 5', 'right', '5 moves'],
+    ['The distance from (0,0) to (2,3) is 5', 'right', '5 moves'],
+    ['Is there a path? No', 'wrong', 'There is a path'],
+    ['   0  1  2  3\n0  0  1  2  3\n1  1 -1  3  4\n2  2  3  4  5', 'right', 'The distances are right'],
     ['6 cells', 'right', '6 cells'],
     ['6', 'wrong', 'right as a count of cells'],
     ['7', 'wrong', 'the fewest moves are 5'],
@@ -64,6 +69,12 @@ describe('what is handed in:', () => {
   ])('%j with %j on %j is %s', (text, options, rows, result) =>
     expect(judge(text, options, drawn(rows)).result).toBe(result),
   );
+
+  test('a wrong matrix of a narrow maze is not taken for a path', () => {
+    expect(judge('[[1, 2], [0, 3], [7, 4]]', {}, drawn(['S.', '#.', 'E.'])).message).toBe(
+      '(0,2,0) has 7, and should have 5.',
+    );
+  });
 
   test.each(['hello', '(0,0) (0,1', ''])('%j is no answer', (text) => expect(() => judge(text)).toThrow());
 });

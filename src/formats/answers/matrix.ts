@@ -43,6 +43,11 @@ function entriesOf(text: string, { levels, rows, cols }: Maze): string[] | null 
     const all = lines
       .filter((line) => !/\p{L}{2,} \p{L}{2,}/u.test(line) || /\d.*\d|none|inf|null|true|false/i.test(line))
       .map(split);
+    // As pandas and spreadsheets print it: under a header, and each row behind its number.
+    const numbered = all.filter(({ length }) => length === cols + 1).slice(-levels * rows);
+    const isNumbered = numbered.every(([first], row) => Number(first) === Number(numbered[0][0]) + (row % rows));
+    if (rows > 1 && numbered.length === levels * rows && all.length > numbered.length && isNumbered)
+      return numbered.flatMap((row) => row.slice(1));
     const fitting = all.filter(({ length }) => length === cols);
     if (fitting.length === levels * rows && all.filter(({ length }) => length > 2).length <= fitting.length + 1)
       return fitting.flat();

@@ -7,15 +7,19 @@ import { readMatrix } from './matrix.ts';
 import { parsePath } from './parse-path.ts';
 
 const YES =
-  /^\W*(?:[\p{L} ]{1,30}[:=]\s*)?(true|yes)\W*$|^[^\d]*\b((path|route|solution) (exists|(was )?found)|there is a (path|route)|solvable|reachable|possible)\b[^\d]*$/iu;
-const NO = /^[\p{L} ]{1,30}[:=]\s*(false|no|-1)\W*$/iu;
+  /^\W*(?:[\p{L} ]{1,40}[:=?]\s*)?(true|yes)\W*$|^[^\d]*\b((path|route|solution) (exists|(was )?found)|there is a (path|route)|solvable|reachable|possible)\b[^\d]*$/iu;
+const NO = /^[\p{L} ]{1,40}[:=?]\s*(false|no|-1)\W*$/iu;
+/** "Q2)", "Exercise 3:" or "1." before a short answer, and "from (0,0) to (3,4)" inside one. */
+const RESTATED_QUESTION =
+  /^\s*(?:(?:q|question|ex|exercise|task|problem)\W{0,2}\d{1,3}\p{Ll}?[.):]|\d{1,3}\p{Ll}?[.)](?=\s))(?=[^\n]*$)|\bfrom \S{0,2}[([][\d, ]+[)\]] to \S{0,2}[([][\d, ]+[)\]](?=[^([]*\d[^([]*$)/giu;
 const NAMES_AN_ORDER = /\b(order|visit|expand|explor|travers)/i;
 const NAMES_A_PATH = /\b(path|route)\b/i;
 /** A list of cells is no wider than this, so a wider table can only be a matrix. */
 const WIDEST_CELL = 3;
 
 /** Every way to take what was handed in, the likeliest first. It throws if there is none. */
-export function parseAnswer(text: string, maze: Maze, diagonal: boolean): WrittenAnswer[] {
+export function parseAnswer(written: string, maze: Maze, diagonal: boolean): WrittenAnswer[] {
+  const text = written.trimEnd().replace(RESTATED_QUESTION, '');
   const matrices = readMatrix(text, maze);
   if (matrices.length > 0 && maze.cols > WIDEST_CELL && maze.cells.length > maze.cols) return matrices;
   if (NO.test(text.trim())) return [{ form: 'path', cells: null }];

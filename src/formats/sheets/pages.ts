@@ -95,7 +95,7 @@ export function drawSheet(
         (shown
           ? text(width, 20, 3.4, `Answer: ${shown.text}.`, ' font-weight="bold" text-anchor="end"')
           : page === 0
-            ? blank('Answer', 21)
+            ? blank('Result', 21)
             : ''),
       text(0, 19.5, 3.1, moves),
       text(0, 25.5, 3.1, signs.filter(Boolean).join(' ')),

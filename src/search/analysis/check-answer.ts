@@ -53,7 +53,8 @@ function judge(maze: Maze, answer: WrittenAnswer, options: SearchOptions): { ver
     ...finding
   } = ((): Finding => {
     if (form === 'order') return checkOrder(maze, answer.cells, options);
-    if (form === 'distances') return checkDistances(maze, answer.values, options);
+    // To have the maze's very shape says more than a first move or two that fit.
+    if (form === 'distances') return { ...checkDistances(maze, answer.values, options), place: 3 };
     if (form !== 'drawing') return checkCount(maze, answer, options);
     const message = route
       ? `The marks hold a route of ${plural(route.path.length - 1, 'move')}, and ${plural(route.spare, 'cell')} that it does not need.`

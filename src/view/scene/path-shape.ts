@@ -16,7 +16,7 @@ export interface Course {
 }
 
 const FINEST_PIXELS = 1;
-const MAX_WAYPOINTS = 24_000;
+const MAX_WAYPOINTS = 16_000;
 /** The share of the viewport that a line through a volume may cover, where it also lies over itself. */
 const MAX_COVER = 0.11;
 const THINNEST = 1.4;
