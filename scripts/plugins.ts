@@ -4,7 +4,10 @@ import { readFileSync } from 'node:fs';
 import { build, type Plugin, type Rolldown } from 'vite';
 import wabt from 'wabt';
 
-/** Every shader here is our own and whole, so three's pieces for its built-in materials, 20 kB gzipped, are left out. */
+/**
+ * Every shader here is our own and whole, so three's pieces for its built-in materials, 20 kB gzipped, are left out.
+ * So are its headsets and environment maps, 5 kB, which the renderer imports and we never use.
+ */
 export const leanShaders: Plugin = {
   name: 'lean-shaders',
   apply: 'build',
@@ -12,6 +15,9 @@ export const leanShaders: Plugin = {
   load(id) {
     if (/three\/src\/.*\/ShaderChunk\/.*\.glsl\.js$/.test(id)) return 'export default "";';
     if (/three\/src\/.*\/ShaderLib\/.*\.glsl\.js$/.test(id)) return 'export const vertex = "", fragment = "";';
+    if (id.endsWith('/PMREMGenerator.js')) return 'export class PMREMGenerator {}';
+    if (id.endsWith('/WebXRManager.js'))
+      return 'export class WebXRManager extends EventTarget { enabled = false; dispose() {} }';
     if (!id.endsWith('.glsl?raw')) return null;
     const code = readFileSync(id.replace('?raw', ''), 'utf8')
       .replace(/\/\/.*|^ +/gm, '')

@@ -1,11 +1,15 @@
 import { Copy, Hammer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { removeBarriers } from '../edit/edge-changes.ts';
+import { pathPieces } from '../formats/answers/write-path.ts';
 import { formatNumber, plural } from '../maze/words.ts';
 import { editMaze } from '../state/actions.ts';
 import type { AppState } from '../state/app-state.ts';
 import { copyText } from './browser.ts';
 import { Button } from './components/button.tsx';
+
+/** A longer path would stall the page, and is written out in a worker. */
+const MAX_CELLS_WRITTEN_HERE = 50_000;
 
 function formatMilliseconds(milliseconds: number): string {
   return milliseconds < 0.1 ? '<0.1 ms' : `${formatNumber(Number(milliseconds.toPrecision(2)))} ms`;
@@ -69,7 +73,13 @@ export function ResultAction({ searches, store, analysis, notices, runTask }: Ac
   if (!path) return null;
   const copy = async (): Promise<void> => {
     const { levels, rows, cols } = run.trace.maze;
-    await copyText(runTask('pathText', [{ levels, rows, cols }, path], new AbortController().signal));
+    const size = { levels, rows, cols };
+    const isLong = path.length > MAX_CELLS_WRITTEN_HERE;
+    await copyText(
+      isLong
+        ? runTask('pathText', [size, path], new AbortController().signal)
+        : [...pathPieces(size, path, '()', ', ')].join(''),
+    );
     notices.tell(`Copied the path’s ${plural(path.length, 'cell')}, as (level,row,col).`);
   };
   return <Button label="Copy path" icon={Copy} look="adaptive" onClick={() => notices.attempt(copy)} />;

@@ -14,7 +14,7 @@ function chromiumPath() {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
   if (CHROME_PATH ?? find()) return CHROME_PATH ?? find();
-  if (!installPackages('chromium', 'fonts-dejavu-core')) {
+  if (!installPackages('chromium', 'fonts-dejavu-core', 'libgl1-mesa-dri', 'libegl1', 'libgles2')) {
     execFileSync(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'], {
       stdio: 'inherit',
     });

@@ -124,6 +124,8 @@ test.describe('on a phone', () => {
     await tap(at(0, 2, 2));
     await expect(app.status).toContainText('At (1,2,2)');
     await swipe(-1, 0, 'At (1,2,0)');
+    // The browser takes a tap just after a swipe for the stop of a fling, and makes no click of it.
+    await page.waitForTimeout(1_000);
     await app.button('Up').tap();
     await expect(app.status).toContainText('At (2,2,0)');
     await tap(at(2, 0, 0));

@@ -24,7 +24,7 @@ import { probesFor } from './probes.ts';
 
 const CALLINGS_PER_ROUND = 8;
 /** A call that has to be stopped is slow. After this many, the fault is taken to be the program's. */
-const MAX_HALTS = 60;
+const MAX_HALTS = 30;
 /** For a solver with a fault: how many more right answers make the rarer convention the likelier. */
 const LEAD = { forColumnFirst: 1.5, forBackwards: 2.5, forOtherRule: 3.5 };
 
@@ -133,10 +133,15 @@ async function bestTrial(
     trial.fits ? trial.rightPaths - rarityOf(trial.convention) : 0,
     trial.fits ? trial.right : effortOf(trial),
   ];
-  for (let from = 0; from < callings.length; from += CALLINGS_PER_ROUND) {
+  // The likeliest is mostly right, so the rounds begin small.
+  for (
+    let from = 0, count = 1;
+    from < callings.length;
+    from += count, count = Math.min(2 * count, CALLINGS_PER_ROUND)
+  ) {
     abort?.throwIfAborted();
     const round = callings
-      .slice(from, from + CALLINGS_PER_ROUND)
+      .slice(from, from + count)
       .map((calling) => ({ calling, probes: probesFor(shapeOf(calling)) }));
     const all = await host.call(
       round.flatMap(({ calling, probes }) => probes.map((maze) => callFor(maze, calling, host.inventory))),

@@ -87,7 +87,7 @@ vec3 shade(vec3 at, vec3 normal, ivec3 air, uint matter, float depth, vec3 ray) 
   colour += lamp * LAMP * 0.2 * (1.0 - ambient) * below(0.22, length(off), 0.22);
   if (normal.y < 0.0) colour = mix(colour, LAMP, lamp * below(0.09, length(off), blur));
   if (normal.y <= 0.0) return colour;
-  colour = mix(colour, lineColour, 0.85 * lineAt(off, air, blur));
+  colour = mix(colour, lineColour, lineAt(off, air, blur));
   bool isSigned = here.b != 0u && here.b != MUD;
   return isSigned ? mix(colour, signColour(here.b), below(0.035, abs(length(off) - 0.3), blur) + 0.25 * below(0.3, length(off), blur)) : colour;
 }
