@@ -17,7 +17,7 @@ export const leanShaders: Plugin = {
     if (/three\/src\/.*\/ShaderLib\/.*\.glsl\.js$/.test(id)) return 'export const vertex = "", fragment = "";';
     if (id.endsWith('/PMREMGenerator.js')) return 'export class PMREMGenerator {}';
     if (id.endsWith('/WebXRManager.js'))
-      return 'export class WebXRManager extends EventTarget { enabled = false; dispose() {} }';
+      return 'export class WebXRManager extends EventTarget { enabled = false; dispose() {} getEnvironmentBlendMode() {} }';
     if (!id.endsWith('.glsl?raw')) return null;
     const code = readFileSync(id.replace('?raw', ''), 'utf8')
       .replace(/\/\/.*|^ +/gm, '')

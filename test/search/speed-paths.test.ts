@@ -18,14 +18,14 @@ import { bestOf, drawn, orders } from '../oracle.ts';
 import { appOf } from '../state/app.ts';
 
 test.each([
-  [1, 70, 61],
-  [17, 17, 17],
-  [2, 45, 47],
+  [1, 130, 127],
+  [26, 26, 26],
+  [2, 91, 93],
   [1, 1, 40_000],
-  [1, 5000, 1],
-  [5000, 1, 1],
-  [1100, 2, 2],
-  [70, 1, 63],
+  [1, 17_000, 1],
+  [17_000, 1, 1],
+  [4100, 2, 2],
+  [130, 1, 127],
 ])('the kernel searches %d × %d × %d exactly as the general loop does', (levels, rows, cols) => {
   const place = fc.noBias(fc.nat(levels * rows * cols - 1));
   const check = (seed, order, flood, places) => {
@@ -50,7 +50,7 @@ test.each([
 });
 
 test('the kernel’s path is as short as the oracle’s', () => {
-  const maze = generateMaze({ levels: 17, rows: 17, cols: 17, kind: 'random', solvable: true });
+  const maze = generateMaze({ levels: 26, rows: 26, cols: 26, kind: 'random', solvable: true });
   expect(solve(maze).moves).toBe(bestOf(maze));
 });
 

@@ -14,7 +14,7 @@ const [OFFSETS, ROW_STEPS, COL_STEPS, ALWAYS_UNSEEN, WAVES] = [0, 32, 64, 96, 12
 const PADDED = WAVES + 4 * CELLS_PER_SLICE;
 const PAGE_BYTES = 2 ** 16;
 /** Below this, making the memory takes longer than the search. */
-const MIN_CELLS = 2 ** 12;
+const MIN_CELLS = 2 ** 14;
 
 let compiled: WebAssembly.Module | undefined;
 
