@@ -49,6 +49,21 @@ test.each([
   );
 });
 
+test('memory that one search leaves behind does not change the next, of another shape', () => {
+  for (const [levels, rows, cols] of [
+    [1, 70, 70],
+    [2, 50, 50],
+    [3, 40, 40],
+    [1, 70, 70],
+    [20, 15, 15],
+  ]) {
+    const maze = generateMaze({ levels, rows, cols, kind: 'random', walls: 0.1 });
+    expect(solve(maze, { flood: true })).toEqual(
+      solve({ ...maze, edges: new Uint8Array(maze.cells.length) }, { flood: true }),
+    );
+  }
+});
+
 test('the kernel’s path is as short as the oracle’s', () => {
   const maze = generateMaze({ levels: 26, rows: 26, cols: 26, kind: 'random', solvable: true });
   expect(solve(maze).moves).toBe(bestOf(maze));

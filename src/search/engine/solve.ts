@@ -30,7 +30,11 @@ export interface Solution {
 }
 
 export function solve(maze: Maze, options?: Partial<SearchOptions>): Solution {
-  return createSolver(maze, options)(maze.start, ...endsOf(maze));
+  const checked = searchOptions(options);
+  const workspace = new Workspace(maze, checked);
+  const solution = solveIn(workspace, checked, maze.start, endsOf(maze));
+  workspace.kernel?.release();
+  return solution;
 }
 
 /** For many searches of one maze: the buffers are made once. */
@@ -40,14 +44,17 @@ export function createSolver(
 ): (start: Triple, ...ends: Triple[]) => Solution {
   const options = searchOptions(given);
   const workspace = new Workspace(grid, options);
-  return (start, ...wanted) => {
-    const ends = {
-      start: checkInside(grid, start, 'start'),
-      ...withEnds(wanted.map((end) => checkInside(grid, end, 'end'))),
-    };
-    const { path, cost, reason, visited, expanded } = runToEnd(runSearch(workspace, ends, options));
-    return { path: path && cellsAt(grid, path), moves: path && path.length - 1, cost, reason, visited, expanded };
+  return (start, ...ends) => solveIn(workspace, options, start, ends);
+}
+
+function solveIn(workspace: Workspace, options: SearchOptions, start: Triple, wanted: readonly Triple[]): Solution {
+  const { grid } = workspace.neighbours;
+  const ends = {
+    start: checkInside(grid, start, 'start'),
+    ...withEnds(wanted.map((end) => checkInside(grid, end, 'end'))),
   };
+  const { path, cost, reason, visited, expanded } = runToEnd(runSearch(workspace, ends, options));
+  return { path: path && cellsAt(grid, path), moves: path && path.length - 1, cost, reason, visited, expanded };
 }
 
 /** A path with the fewest moves through `grid[level][row][col]`, where 1 is open and 0 is a wall. */

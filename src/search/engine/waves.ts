@@ -13,10 +13,20 @@ type Spread = (...args: number[]) => [head: number, tail: number, waves: number]
 const [OFFSETS, ROW_STEPS, COL_STEPS, ALWAYS_UNSEEN, WAVES] = [0, 32, 64, 96, 128];
 const PADDED = WAVES + 4 * CELLS_PER_SLICE;
 const PAGE_BYTES = 2 ** 16;
-/** Below this, making the memory takes longer than the search. */
-const MIN_CELLS = 2 ** 14;
+/** Below this, making the memory takes about as long as the general loop does. */
+const MIN_CELLS = 2 ** 12;
 
 let compiled: WebAssembly.Module | undefined;
+/** The first touch of fresh memory is a quarter of a search's time, so a finished one leaves its memory to the next. */
+let spare: WeakRef<WebAssembly.Memory> | undefined;
+
+function takeMemory(pages: number): WebAssembly.Memory {
+  const memory = spare?.deref();
+  spare = undefined;
+  return memory?.buffer.byteLength === pages * PAGE_BYTES
+    ? memory
+    : new WebAssembly.Memory({ initial: pages, maximum: pages });
+}
 
 /** The kernel, with the memory that holds one grid's states and queue. */
 export class WaveKernel {
@@ -24,6 +34,7 @@ export class WaveKernel {
   readonly state: Uint8Array<ArrayBuffer>;
   readonly queue: Int32Array<ArrayBuffer>;
   private readonly neighbours: Neighbours;
+  private readonly memory: WebAssembly.Memory;
   private readonly words: Int32Array;
   private readonly run: Spread;
 
@@ -38,7 +49,8 @@ export class WaveKernel {
     const queueAt = PADDED + 2 * padding + 4 * Math.ceil(count / 4);
     // The spare slot takes the write that is made before it is known whether a cell is new.
     const pages = Math.ceil((queueAt + 4 * (count + 1)) / PAGE_BYTES);
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const memory = (this.memory = takeMemory(pages));
+    new Uint8Array(memory.buffer).fill(0, PADDED, queueAt);
     compiled ??= new WebAssembly.Module(Uint8Array.from(code));
     this.run = new WebAssembly.Instance(compiled, { grid: { memory } }).exports.spread as Spread;
     this.state = new Uint8Array(memory.buffer, PADDED + padding, count);
@@ -50,6 +62,11 @@ export class WaveKernel {
       this.words[COL_STEPS / 4 + move] = col;
     });
     this.words[ALWAYS_UNSEEN / 4] = 1;
+  }
+
+  /** Nothing may use its arrays afterwards. */
+  release(): void {
+    spare = new WeakRef(this.memory);
   }
 
   /** Takes at least one wave, and goes on until it has taken `slice` cells or has seen `end`, which may be NO_CELL. */
