@@ -22,7 +22,7 @@ interface Chosen {
   readonly place: number;
 }
 
-export function checkSetSize({ levels, rows, cols }: Size, count: number): void {
+function checkSetSize({ levels, rows, cols }: Size, count: number): void {
   if (!Number.isInteger(count) || count < 1 || count > MAX_SET_COUNT)
     throw new MazeError(`A set has from 1 to ${MAX_SET_COUNT} mazes; found ${count}.`);
   if (count * levels * rows * cols > MAX_SET_CELLS)

@@ -46,7 +46,7 @@ export function createMaze({ levels, rows, cols, cells, edges, layout, start, en
   }
   const bad = firstAbove(cells, MAX_COST);
   if (bad !== NO_CELL) {
-    throw new MazeError(`Cell ${formatCell(cellAt(size, bad))} is ${cells[bad]}, expected 0 to ${MAX_COST}.`);
+    throw new MazeError(`Cell ${nameAt(size, bad)} is ${cells[bad]}, expected 0 to ${MAX_COST}.`);
   }
   if (
     edges !== undefined &&
@@ -110,6 +110,11 @@ export function cellAt({ rows, cols }: Size, index: number): Triple {
   const line = (index / cols) | 0;
   const level = (line / rows) | 0;
   return [level, line - level * rows, index - line * cols];
+}
+
+/** "(0,2,3)", for the cell with this index. */
+export function nameAt(size: Size, index: number): string {
+  return formatCell(cellAt(size, index));
 }
 
 export function cellsAt({ levels, rows, cols }: Size, indices: Int32Array): Triple[] {

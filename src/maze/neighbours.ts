@@ -120,6 +120,11 @@ export class Neighbours {
     return this.offsets.findIndex((offset, move) => (exits & (1 << move)) !== 0 && from + offset === to);
   }
 
+  /** What the move between two neighbours costs: its length, times the cost of the cell that it enters. */
+  costBetween(from: number, to: number): number {
+    return this.lengths[this.moveBetween(from, to)] * this.grid.cells[to];
+  }
+
   /** Those of these moves that cross no closed edge. */
   throughOpenEdges(cell: number, moves: number): number {
     const { edges } = this.grid;

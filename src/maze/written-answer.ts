@@ -11,3 +11,6 @@ export type WrittenAnswer =
   | { readonly form: 'distances'; readonly values: Float64Array }
   /** 1 for each cell of a route that is drawn into the maze. */
   | { readonly form: 'drawing'; readonly isMarked: Uint8Array };
+
+/** From here up, a distance stands for "not reached": Integer.MAX_VALUE, sys.maxsize, 999999 and the like. */
+export const ENDLESS_DISTANCE = 99_999;

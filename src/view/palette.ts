@@ -1,6 +1,6 @@
-import type { Rider } from '../maze/rider.ts';
-
 // The colours of the maze, for the scene, the plan and the legend. No two roles differ only as red against green.
+
+import type { Rider } from '../maze/rider.ts';
 
 export interface Palette {
   readonly background: string;

@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { generateSet } from '../../src/generate/set.ts';
 import { solve } from '../../src/search/engine/solve.ts';
-import { file, folder, run } from './run.ts';
-
-const linesOf = ({ stdout }) => stdout.trim().split('\n');
+import { file, folder, linesOf, recordsOf, run } from './run.ts';
 
 test.each([
   [{ levels: 1, rows: 10, cols: 10, kind: 'random' }, 30, 28],
@@ -32,7 +30,7 @@ test.each([
   expect(run(['generate', '--size', size, '--layout', layout, '--seed', '3', '--count', '4', '-o', name]).status).toBe(
     0,
   );
-  const moves = linesOf(run(['solve', name, '--json'])).map((line) => JSON.parse(line).moves);
+  const moves = recordsOf(run(['solve', name, '--json'])).map((record) => record.moves);
   expect(moves).toEqual(generateSet({ levels, rows, cols, layout, seed: 3 }, 4).map((maze) => solve(maze).moves));
 });
 

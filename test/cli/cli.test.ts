@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fixturePath } from '../files.ts';
 import { bestOf, drawn } from '../oracle.ts';
-import { CLI, file, folder, run } from './run.ts';
+import { CLI, file, folder, recordsOf, run } from './run.ts';
 
 const WORKED = fixturePath('worked/blocked-10x10.txt');
 
@@ -53,12 +53,7 @@ describe('solve', () => {
   test('prints a line of JSON a maze, and exits 1 if any has no path', () => {
     const { status, stdout } = run(['solve', '-', '--json'], '1 1 2\nSE\n1 1 3\nS#E\n0 0 0');
     expect(status).toBe(1);
-    expect(
-      stdout
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line)),
-    ).toMatchObject([
+    expect(recordsOf({ stdout })).toMatchObject([
       {
         size: [1, 1, 2],
         openCells: 2,

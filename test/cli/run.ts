@@ -16,3 +16,6 @@ export function file(name, content) {
   writeFileSync(join(folder, name), content);
   return name;
 }
+
+export const linesOf = ({ stdout }) => stdout.trim().split('\n');
+export const recordsOf = (result) => linesOf(result).map((line) => JSON.parse(line));

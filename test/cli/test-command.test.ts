@@ -5,7 +5,7 @@ import { decodeSaved } from '../../src/formats/saved/codec.ts';
 import { fixture, fixtureText } from '../files.ts';
 import { planted } from '../program/hosts.ts';
 import { requireProgram } from '../programs.js';
-import { file, folder, run } from './run.ts';
+import { file, folder, recordsOf, run } from './run.ts';
 
 beforeAll(() => void requireProgram('python3', 'python3'), 600_000);
 
@@ -25,12 +25,7 @@ test('grades a class with one row each, and one that does not compile stops no o
   const files = [file('a.py', 'def f(:'), file('b.py', NEVER_DOWN), file('c.mjs', fixtureText('solvers/routes.js'))];
   const { status, stdout } = run(['test', ...files, '--json']);
   expect(status).toBe(2);
-  expect(
-    stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
+  expect(recordsOf({ stdout })).toMatchObject([
     { file: 'a.py', verdict: 'error' },
     { file: 'b.py', verdict: 'fail', failure: { kind: 'missed-path', size: [2, 1, 1] } },
     { file: 'c.mjs', verdict: 'pass', mazes: 1000, failure: null },

@@ -49,7 +49,7 @@ export function parseAnswer(written: string, maze: Maze, diagonal: boolean): Wri
 
 /** From a log, with one cell a line among other output. */
 function visitsIn(text: string, maze: Maze): Triple[] | null {
-  const logged = parseLog(text, maze);
-  const taken = logged.filter(({ isQueued }) => !isQueued);
-  return NAMES_AN_ORDER.test(text) && taken.length > 2 ? taken.map(({ cell }) => cell) : null;
+  if (!NAMES_AN_ORDER.test(text)) return null;
+  const taken = parseLog(text, maze).filter(({ isQueued }) => !isQueued);
+  return taken.length > 2 ? taken.map(({ cell }) => cell) : null;
 }

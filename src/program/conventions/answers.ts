@@ -6,6 +6,7 @@ import { END_ROLES } from '../../formats/sheet.ts';
 import { MazeError } from '../../maze/error.ts';
 import { isEnd, type Maze, type Triple } from '../../maze/maze.ts';
 import type { MoveRule } from '../../maze/moves.ts';
+import { ENDLESS_DISTANCE } from '../../maze/written-answer.ts';
 import { ANSWER_KINDS, type Answering, type Calling, type Hints, isPassed } from '../convention.ts';
 import { isRecord } from '../is-record.ts';
 import type { Result } from '../protocol.ts';
@@ -19,8 +20,6 @@ export type Claim =
   | undefined;
 
 const NONE = { none: true } as const;
-/** Integer.MAX_VALUE, sys.maxsize, 999999 and the like. */
-const ENDLESS_DISTANCE = 99_999;
 const PATH_FORMS = [false, true].flatMap((isBackwards) =>
   [false, true].map((omitsStart) => ({ isBackwards, omitsStart })),
 );

@@ -47,22 +47,26 @@ function judge(maze: Maze, answer: WrittenAnswer, options: SearchOptions): { ver
     const verdict = { form, ...judgePath(maze, form === 'path' ? answer.cells : route!.path, options) };
     return { verdict, lasts: verdict.fault?.step ?? Infinity };
   }
-  const {
-    place = 0,
-    hint = null,
-    ...finding
-  } = ((): Finding => {
-    if (form === 'order') return checkOrder(maze, answer.cells, options);
-    // To have the maze's very shape says more than a first move or two that fit.
-    if (form === 'distances') return { ...checkDistances(maze, answer.values, options), place: 3 };
-    if (form !== 'drawing') return checkCount(maze, answer, options);
-    const message = route
-      ? `The marks hold a route of ${plural(route.path.length - 1, 'move')}, and ${plural(route.spare, 'cell')} that it does not need.`
-      : 'The marked cells do not join the start to the end.';
-    return { correct: false, message };
-  })();
+  const { place = 0, hint = null, ...finding } = examine(maze, answer, route, options);
   const blank = { extra: null, fault: null, path: null, best: null };
   return { verdict: { form, ...finding, verdict: finding.correct ? 'right' : 'wrong', hint, ...blank }, lasts: place };
+}
+
+/** For every answer that is not a path. `route` is the one that a drawing holds. */
+function examine(
+  maze: Maze,
+  answer: Exclude<WrittenAnswer, { form: 'path' }>,
+  route: ReturnType<typeof routeDrawn>,
+  options: SearchOptions,
+): Finding {
+  if (answer.form === 'order') return checkOrder(maze, answer.cells, options);
+  // To have the maze's very shape says more than a first move or two that fit.
+  if (answer.form === 'distances') return { ...checkDistances(maze, answer.values, options), place: 3 };
+  if (answer.form !== 'drawing') return checkCount(maze, answer, options);
+  const message = route
+    ? `The marks hold a route of ${plural(route.path.length - 1, 'move')}, and ${plural(route.spare, 'cell')} that it does not need.`
+    : 'The marked cells do not join the start to the end.';
+  return { correct: false, message };
 }
 
 function checkCount(maze: Maze, answer: WrittenAnswer & { form: 'count' | 'yes' }, options: SearchOptions): Finding {

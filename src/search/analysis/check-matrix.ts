@@ -2,6 +2,7 @@
 
 import { cellAt, endsOf, indexOf, WALL, type Maze, type Triple } from '../../maze/maze.ts';
 import { formatCell, formatNumber, plural } from '../../maze/words.ts';
+import { ENDLESS_DISTANCE } from '../../maze/written-answer.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
 import { dijkstra } from '../engine/algorithms/dijkstra.ts';
 import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
@@ -17,8 +18,6 @@ export interface MatrixVerdict {
 
 /** Costs are often written to one decimal. */
 export const ROUNDING = 0.051;
-/** Integer.MAX_VALUE, 999999 and the like. */
-const ENDLESS = 99_999;
 
 /** The start may hold any number. A search may stop at the end, so only what it must have settled by then is needed. */
 export function checkDistances(maze: Maze, values: Float64Array, options: SearchOptions): MatrixVerdict {
@@ -33,7 +32,7 @@ export function checkDistances(maze: Maze, values: Float64Array, options: Search
   const givenAt = (cell: number): number | null =>
     cell === start
       ? 0
-      : values[cell] > base && values[cell] < Math.max(ENDLESS, maze.cells.length * 20)
+      : values[cell] > base && values[cell] < Math.max(ENDLESS_DISTANCE, maze.cells.length * 20)
         ? values[cell] - base
         : null;
   const end = flood.outcome!.path?.at(-1);

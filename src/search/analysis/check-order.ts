@@ -1,6 +1,6 @@
 // Judges an order of visits by what its search may do. Any neighbour order is right, and any order among ties.
 
-import { cellAt, contains, indexOf, isOpen, OPEN, type Maze, type Triple } from '../../maze/maze.ts';
+import { cellAt, contains, indexOf, isOpen, nameAt, OPEN, type Maze, type Triple } from '../../maze/maze.ts';
 import { formatCell, plural } from '../../maze/words.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
 import { findAlgorithm, type SearchOptions, searchOptions } from '../engine/options.ts';
@@ -79,7 +79,7 @@ export function checkOrder(maze: Maze, visits: readonly Triple[], given: Partial
     return { correct: false, message: `There is no search: ${NO_PATH[flood.outcome!.reason!]}.`, place: 0 };
   // Where a search begins may be left out.
   const visited = new Set([flood.opened[0], ...(sources === 2 ? flood.targets : [])]);
-  const soFar = { flood, visited, nameOf: (cell: number) => formatCell(cellAt(maze, cell)) };
+  const soFar = { flood, visited, nameOf: (cell: number) => nameAt(maze, cell) };
   // Two sides may take turns in any way, so they are held only to growing until they meet.
   const referee: Referee =
     sources === 2

@@ -1,5 +1,5 @@
-// Breadth-first search's inner loop is WebAssembly. As JavaScript it took twice the time of C, and up to three times
-// more again, by what the compiler had chosen to inline while it solved other mazes.
+// Breadth-first search's inner loop is WebAssembly. The same loop in JavaScript takes twice the time of C, and up to
+// three times that, by what the compiler chooses to inline while it solves other mazes.
 
 import type { IntList } from '../../maze/int-list.ts';
 import { NO_CELL } from '../../maze/maze.ts';

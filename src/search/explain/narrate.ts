@@ -1,4 +1,4 @@
-import { cellAt, indexOf, WALL } from '../../maze/maze.ts';
+import { indexOf, nameAt, WALL } from '../../maze/maze.ts';
 import { formatCell, formatNumber, plural } from '../../maze/words.ts';
 import type { CodePart } from '../engine/algorithm.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
@@ -35,7 +35,7 @@ export function narrate(snapshot: Snapshot<SearchTrace>, size: StepSize): Narrat
 }
 
 function nameOf(trace: SearchTrace, cell: number): string {
-  return formatCell(cellAt(trace.maze, cell));
+  return nameAt(trace.maze, cell);
 }
 
 function tellStart(trace: SearchTrace): string {

@@ -42,9 +42,9 @@ export class HandSearch {
   /** The cells that may be taken next. There are several only where their priorities are equal. */
   get due(): number[] {
     const { trace } = this;
+    if (trace.algorithm.frontier === 'stack') return [queueOf(this.snapshot)[0]];
     const frontier = frontierOf(this.snapshot);
     if (trace.hasMarks) return [frontier[0]];
-    if (trace.algorithm.frontier === 'stack') return [queueOf(this.snapshot)[0]];
     const priorities = Array.from(frontier, (cell) => this.priorityAt(cell));
     const least = priorities.reduce((a, b) => Math.min(a, b));
     return [...frontier].filter((_, place) => priorities[place] < least + COST_TOLERANCE);
@@ -94,14 +94,14 @@ export class HandSearch {
   /** The cells that a route may go back to from here. Only a search that promises a best path has a choice. */
   waysBack(cell: number): number[] {
     const { trace } = this;
-    const { neighbours, maze, algorithm, hasMarks, closedCount } = trace;
+    const { neighbours, algorithm, hasMarks, closedCount } = trace;
     if (trace.isSource(cell)) return [];
     if (!algorithm.optimal) return [trace.arrivalAt(cell, Infinity)!.parent];
     return neighbours.around(cell).filter((back) => {
       if (!(hasMarks ? trace.isOpened(back, trace.openedCount) : trace.isClosed(back, closedCount))) return false;
       if (hasMarks)
         return trace.waveOf(trace.openRank[back]) === trace.waveOf(trace.openRank[cell]) - algorithm.sources;
-      const move = neighbours.lengths[neighbours.moveBetween(back, cell)] * maze.cells[cell];
+      const move = neighbours.costBetween(back, cell);
       return Math.abs(trace.valueAt(back, Infinity) + move - trace.valueAt(cell, Infinity)) < COST_TOLERANCE;
     });
   }

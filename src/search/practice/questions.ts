@@ -1,7 +1,7 @@
 // What a learner is asked at each point of a search, and why a cell is not the answer.
 
-import { cellAt, NO_CELL, WALL } from '../../maze/maze.ts';
-import { formatCell, formatNumber } from '../../maze/words.ts';
+import { nameAt, NO_CELL, WALL } from '../../maze/maze.ts';
+import { formatNumber } from '../../maze/words.ts';
 import { isReplaced } from '../engine/algorithm.ts';
 import { queueOf } from '../trace/waiting.ts';
 import type { HandSearch } from './hand-search.ts';
@@ -23,7 +23,7 @@ export interface Question {
 }
 
 function nameOf({ trace }: HandSearch, cell: number): string {
-  return formatCell(cellAt(trace.maze, cell));
+  return nameAt(trace.maze, cell);
 }
 
 function isWall({ trace }: HandSearch, cell: number): boolean {
@@ -68,9 +68,7 @@ function askAdded(search: HandSearch): Question {
   const excuse = (cell: number): string | null => {
     if (!around.includes(cell) || trace.isClosed(cell, trace.closedCount)) return null;
     if (trace.openRank[cell] === 0) return `The search stops before it tries ${nameOf(search, cell)}.`;
-    const cost =
-      trace.valueAt(taken, Infinity) +
-      trace.neighbours.lengths[trace.neighbours.moveBetween(taken, cell)] * trace.maze.cells[cell];
+    const cost = trace.valueAt(taken, Infinity) + trace.neighbours.costBetween(taken, cell);
     const isMoved = trace.algorithm.ranking && isReplaced(trace.algorithm.ranking, cost, trace.valueAt(cell, Infinity));
     return isMoved
       ? `${nameOf(search, cell)} is waiting already, and gets this new route. Click only new cells.`

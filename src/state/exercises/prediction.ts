@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { cellAt, cellsAt, indexOf, NO_CELL } from '../../maze/maze.ts';
-import { formatCell, plural } from '../../maze/words.ts';
+import { cellAt, cellsAt, indexOf, nameAt, NO_CELL } from '../../maze/maze.ts';
+import { plural } from '../../maze/words.ts';
 import { SHADE } from '../../search/analysis/shading.ts';
 import { NO_PATH } from '../../search/explain/report.ts';
 import { HandSearch } from '../../search/practice/hand-search.ts';
@@ -51,7 +51,7 @@ export function createPrediction(store: DocumentStore, ask: Ask): Prediction {
   const turn = signal({ question: nextQuestion(), clicked: [] as readonly number[], hasMissed: false });
   const feedback = signal<Feedback | null>(null);
   const score = signal<Score>({ answers: 0, missed: 0 });
-  const nameOf = (cell: number): string => formatCell(cellAt(maze, cell));
+  const nameOf = (cell: number): string => nameAt(maze, cell);
 
   const settle = (question: Question, cell: number): void => {
     if (search.isOver) openLeg()!.push(cell);

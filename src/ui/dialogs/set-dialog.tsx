@@ -50,8 +50,7 @@ export function SetDialog({ runTask, jobs, onClose }: Props): JSX.Element {
       await use(await runTask('write', [writer.extension, savedSet(mazes!), { wall: 0, withAnswer: true }], abort));
     });
   };
-  const save = (writer: Writer) => () =>
-    write(writer, (content) => download(content, `${count} mazes`, writer.extension));
+  const save = (): void => write(native, (content) => download(content, `${count} mazes`, native.extension));
   const images = useMemo(() => mazes?.slice(0, 5).map((maze) => thumbnailOf(maze, 180, palette.peek())), [mazes]);
   return (
     <Dialog
@@ -75,7 +74,7 @@ export function SetDialog({ runTask, jobs, onClose }: Props): JSX.Element {
           hint="To open here, and to check answers against"
           look="outlined"
           disabled={!mazes}
-          onClick={save(native)}
+          onClick={save}
         />
         <Button label="Print" look="primary" submits disabled={!mazes} />
       </div>

@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { CEILING, EAST_SIDE, SOUTH_SIDE } from '../../maze/edges.ts';
-import { cellAt, cellsAt } from '../../maze/maze.ts';
+import { cellAt, cellsAt, nameAt } from '../../maze/maze.ts';
 import { formatCell, plural } from '../../maze/words.ts';
 import { formatCount } from '../../search/analysis/count-paths.ts';
 import { discardAnswer, writeAnswer } from '../../state/actions.ts';
@@ -137,9 +137,7 @@ function CutOff({ run, analysis }: { run: Run; analysis: Analysis }): JSX.Elemen
     result &&
     [
       ...cellsAt(maze, result.walls.subarray(0, MAX_WALLS_NAMED)).map(formatCell),
-      ...result.edges
-        .slice(0, MAX_WALLS_NAMED)
-        .map(([cell, side]) => `${sideNames[side]} ${formatCell(cellAt(maze, cell))}`),
+      ...result.edges.slice(0, MAX_WALLS_NAMED).map(([cell, side]) => `${sideNames[side]} ${nameAt(maze, cell)}`),
     ]
       .slice(0, MAX_WALLS_NAMED)
       .join(', ');

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { cellAt, indexOf, NO_CELL, WALL } from '../../maze/maze.ts';
+import { cellAt, indexOf, nameAt, NO_CELL, WALL } from '../../maze/maze.ts';
 import { formatCell, formatNumber } from '../../maze/words.ts';
 import { stepsPerCell, takeStep } from '../../search/trace/steps.ts';
 import type { AppState } from '../../state/app-state.ts';
@@ -39,7 +39,7 @@ export function Inspector({ searches, playback, attention: { inspected } }: Prop
               'none'
             ) : (
               <button type="button" class="link" onClick={() => inspected.set(cellAt(trace.maze, arrival.parent), run)}>
-                {formatCell(cellAt(trace.maze, arrival.parent))}
+                {nameAt(trace.maze, arrival.parent)}
               </button>
             )}
           </dd>
