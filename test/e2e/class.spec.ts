@@ -104,11 +104,9 @@ test('three levels are walked by keyboard, from above and from inside', async ({
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('three levels are walked by swipes and taps', async ({ app, page }) => {
-    await page.goto(await linkTo(THREE_LEVELS, { kind: 'walk', isFirstPerson: false }));
-    await expect(app.status).toContainText('At (0,0,0)');
+  async function swipesOn(page, app) {
     const touch = await page.context().newCDPSession(page);
-    const swipe = async (dx, dy, then) => {
+    return async (dx, dy, then) => {
       await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 190, y: 300 }] });
       await touch.send('Input.dispatchTouchEvent', {
         type: 'touchMove',
@@ -117,6 +115,22 @@ test.describe('on a phone', () => {
       await expect(app.status).toContainText(then);
       await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     };
+  }
+
+  test('in first person a swipe down steps back from where one faces now', async ({ app, page }) => {
+    await page.goto(await linkTo(drawn(['S.', '.#', '.E']), { kind: 'walk', isFirstPerson: true }));
+    await expect(page.getByRole('img', { name: 'The maze from inside' })).toBeVisible();
+    await expect(app.status).toContainText('Open: ahead, right');
+    const swipe = await swipesOn(page, app);
+    await swipe(1, 0, 'Open: left, ahead');
+    await swipe(0, -1, 'At (0,1,0)');
+    await swipe(0, 1, 'At (0,0,0)');
+  });
+
+  test('three levels are walked by swipes and taps', async ({ app, page }) => {
+    await page.goto(await linkTo(THREE_LEVELS, { kind: 'walk', isFirstPerson: false }));
+    await expect(app.status).toContainText('At (0,0,0)');
+    const swipe = await swipesOn(page, app);
     const at = await app.locate();
     const tap = ({ x, y }) => page.touchscreen.tap(x, y);
     await swipe(1, 0, 'At (0,0,2)');

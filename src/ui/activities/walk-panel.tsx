@@ -75,7 +75,11 @@ function Steering({ page, walk, isFirstPerson }: { page: Page; walk: Walk; isFir
   });
   useLayoutEffect(() => {
     if (!scene.value) return undefined;
-    const act = (area: string): unknown => controls.find((control) => control.area === area)!.act();
+    // Made afresh, since they depend on which way the walker faces.
+    const act = (area: string): unknown =>
+      controlsOf(walk, maze, diagonal, isFirstPerson)
+        .find((control) => control.area === area)!
+        .act();
     const onSwipe = (eighths: number): unknown => {
       if (isFirstPerson) return act(['e', 's', 'w', 'n'].at(Math.round(eighths / 2))!);
       return walk.run(deltaFacing(diagonal ? Math.round(eighths) : 2 * Math.round(eighths / 2)));
