@@ -29,6 +29,11 @@ describe('what is handed in:', () => {
     ['True', 'right', 'there is a path'],
     ['Path exists: yes', 'right', 'there is a path'],
     ['false', 'wrong', 'There is a path'],
+    ['The maze is solvable', 'right', 'there is a path'],
+    ['not solvable', 'wrong', 'There is a path'],
+    ["It isn't possible", 'wrong', 'There is a path'],
+    ['E is never reachable', 'wrong', 'There is a path'],
+    ['7.5 moves', 'wrong', 'It says 7.5 moves'],
     ['Path exists: False', 'wrong', 'There is a path'],
     ['1 2 3 4\n2 # 4 5\n3 4 5 6', 'right', 'The marks are right: the end is 5 moves away'],
     ['dist = [[0, 1, 2, 3], [1, -1, 3, 4], [2, 3, 4, 5]]', 'right', 'The distances are right'],
@@ -51,7 +56,15 @@ describe('what is handed in:', () => {
   );
 
   test.each([
+    ["I don't think there is a path", 'Found no path'],
+    ['Solvable? Nope', 'Found no path'],
+    ['Not sure if a path exists', 'Found no path'],
+    ['7,5 moves', '"7," has 1 number'],
+  ])('%j is not guessed at', (text, message) => expect(() => judge(text)).toThrow(message));
+
+  test.each([
     ['0', {}, ['S#E'], 'right'],
+    ['not solvable', {}, ['S#E'], 'right'],
     ['true', {}, ['S#E'], 'wrong'],
     ['2', {}, ['S#E'], 'wrong'],
     ['7', { algorithm: 'dfs' }, ['S...', '.#..', '...E'], 'right'],

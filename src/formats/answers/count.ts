@@ -3,7 +3,7 @@ export function countIn(text: string): number | null {
   const bare = text.replace(/[([][^()[\]]*[)\]]/g, '').replace(/(?<=\d),(?=\d{3}\b)/g, '');
   const named = [
     ...bare.matchAll(
-      /(-?\d+) (?:move|step|minute|cell)|(?:length|distance|moves|steps|cost)\b[^\d\n-]{0,20}(-?\d+(?:\.\d+)?)/gi,
+      /(?<!\d[.,]?)(-?\d+(?:\.\d+)?) (?:move|step|minute|cell)|(?:length|distance|moves|steps|cost)\b[^\d\n-]{0,20}(-?\d+(?:\.\d+)?)/gi,
     ),
   ];
   const onLastLine =

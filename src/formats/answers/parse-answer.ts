@@ -8,6 +8,8 @@ import { parsePath } from './parse-path.ts';
 
 const YES =
   /^\W*(?:[\p{L} ]{1,40}[:=?]\s*)?(true|yes)\W*$|^[^\d]*\b((path|route|solution) (exists|(was )?found)|there is a (path|route)|solvable|reachable|possible)\b[^\d]*$/iu;
+/** A sentence with one of these is no plain yes, whatever else it holds. */
+const DENIAL = /\b(no|nope|not|cannot|never|none|false)\b|n[’']t\b/i;
 const NO = /^[\p{L} ]{1,40}[:=?]\s*(false|no|-1)\W*$/iu;
 /** "Q2)", "Exercise 3:" or "1." before a short answer, and "from (0,0) to (3,4)" inside one. */
 const RESTATED_QUESTION =
@@ -32,7 +34,7 @@ export function parseAnswer(written: string, maze: Maze, diagonal: boolean): Wri
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     if (matrices.length > 0) return matrices;
-    if (YES.test(text.trim())) return [{ form: 'yes' }];
+    if (YES.test(text.trim()) && !DENIAL.test(text)) return [{ form: 'yes' }];
     const visits = visitsIn(text, maze);
     if (visits) return [{ form: 'order', cells: visits }];
     // "(0,1) (0,2" is a path that was cut short, and no count.

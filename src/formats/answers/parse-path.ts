@@ -6,7 +6,7 @@ import { readDirections } from './directions.ts';
 
 const MAX_PATH_CHARACTERS = 50_000_000;
 const NO_PATH =
-  /^\W{0,9}(null|none|nil|no|false|undefined|-1)\W{0,9}$|\bno[ _](?!(?:shorter|better|other|faster|quicker|cheaper) )(\w+ )?(path|solution|route)|not (found|possible|reachable)|(can[’']?t|cannot|can not) (be )?reach|(doesn[’']?t|does not) exist|impossible|unreachable|unsolvable|trapped/i;
+  /^\W{0,9}(null|none|nil|no|false|undefined|-1)\W{0,9}$|\bno[ _](?!(?:shorter|better|other|faster|quicker|cheaper) )(\w+ )?(path|solution|route)|(not|n[’']?t|never) (found|possible|reachable|solvable)|(can[’']?t|cannot|can not) (be )?reach|(doesn[’']?t|does not) exist|impossible|unreachable|unsolvable|trapped/i;
 /** "Path:", "Shortest path from (0,0) to (2,2):", "path =", "The route is". */
 const PATH_LABEL =
   /^(?:[^:=]{0,80}(?:path|route|answer|solution|directions)[^:=]{0,60}(?::|=(?!>))|.{0,60}(?:path|route) is\b)/i;
