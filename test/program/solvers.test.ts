@@ -91,6 +91,19 @@ describe('a right solver passes, and its convention is found:', () => {
   });
 });
 
+test.each([
+  ["cell === '#'", '"#" is a wall'],
+  ['cell === 1', '1 is a wall'],
+  ['cell === 0', '0 is a wall'],
+])('a solver with a stack that tests %s is given the walls that it looks for', async (isWall, wall) => {
+  const right = `const f = (grid, sr, sc, er, ec) => {${search(isWall)} return moves; }`;
+  // In this order it is more often right where it sees no walls.
+  const reordered = planted(right, '[r, c + 1], [r - 1, c]', '[r - 1, c], [r, c + 1]');
+  const { found, message } = await tested('stack.js', planted(reordered, 'shift', 'pop'));
+  expect(found).toContain(wall);
+  expect(message).toContain('So this is depth-first');
+});
+
 describe('a planted bug is found on a small maze, with its line:', () => {
   test.each([
     ['parents.py', ', (-1, 0, 0)]', ']', 2, 'It never moves down', 'todo.append'],

@@ -130,8 +130,9 @@ async function bestTrial(
     results.reduce((sum, result) => sum + Math.min(result.steps, 50) * (result.stop && !isHalted(result) ? 0.5 : 1), 0);
   const meritsOf = (trial: Trial): number[] => [
     Number(trial.fits),
-    trial.fits ? trial.rightPaths - rarityOf(trial.convention) : 0,
-    trial.fits ? trial.right : effortOf(trial),
+    // The mazes with no path count too: a solver that cannot see the walls finds many a right path by chance.
+    trial.fits ? trial.right - rarityOf(trial.convention) : 0,
+    trial.fits ? trial.rightPaths : effortOf(trial),
   ];
   // The likeliest is mostly right, so the rounds begin small.
   for (
