@@ -118,6 +118,11 @@ test.describe('on a phone', () => {
   }
 
   test('in first person a swipe down steps back from where one faces now', async ({ app, page }) => {
+    // The view is fetched apart. It must not cover the swipes when it arrives after them.
+    await page.route('**/first-person-*.js', async (route) => {
+      await page.locator('.swipes').waitFor();
+      await route.continue();
+    });
     await page.goto(await linkTo(drawn(['S.', '.#', '.E']), { kind: 'walk', isFirstPerson: true }));
     await expect(page.getByRole('img', { name: 'The maze from inside' })).toBeVisible();
     await expect(app.status).toContainText('Open: ahead, right');
@@ -138,8 +143,6 @@ test.describe('on a phone', () => {
     await tap(at(0, 2, 2));
     await expect(app.status).toContainText('At (1,2,2)');
     await swipe(-1, 0, 'At (1,2,0)');
-    // The browser takes a tap just after a swipe for the stop of a fling, and makes no click of it.
-    await page.waitForTimeout(1_000);
     await app.button('Up').tap();
     await expect(app.status).toContainText('At (2,2,0)');
     await tap(at(2, 0, 0));

@@ -122,6 +122,8 @@ export function attachSwipes(
     from = null;
   };
   surface.onpointerleave = () => (from = null);
+  // Otherwise the browser takes a swipe for a fling, and the next tap for its stop, and makes no click of that.
+  surface.addEventListener('touchstart', (event) => event.preventDefault());
   stage.append(surface);
   return () => surface.remove();
 }
