@@ -1,8 +1,8 @@
 // The build's own plugins.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
-import wabt from 'wabt';
 
 /**
  * Every shader here is our own and whole, so three's pieces for its built-in materials, 20 kB gzipped, are left out.
@@ -46,14 +46,24 @@ export const wholeScripts: Plugin = {
   },
 };
 
-/** `./kernel.wat` is that text assembled, as a list of bytes. */
+/** `./entry.ts?wasm` is that AssemblyScript compiled, as a list of bytes. */
 export const assembly: Plugin = {
   name: 'assembly',
   enforce: 'pre',
   async load(id) {
-    if (!id.endsWith('.wat')) return null;
-    const { buffer } = (await wabt()).parseWat(id, readFileSync(id)).toBinary({});
-    return { code: `export default [${buffer.join()}];`, moduleType: 'js' };
+    if (!id.endsWith('?wasm')) return null;
+    const entry = id.replace('?wasm', '');
+    for (const name of readdirSync(dirname(entry))) this.addWatchFile(join(dirname(entry), name));
+    const { main } = await import('assemblyscript/asc');
+    let bytes: Uint8Array | undefined;
+    // The kernel lays out its own memory, so it needs no collector and no checks of an array's length.
+    const flags = '-O3 --runtime stub --uncheckedBehavior always --noAssert --use abort= --outFile kernel.wasm';
+    const { error } = await main([relative('.', entry), ...flags.split(' ')], {
+      stderr: process.stderr,
+      writeFile: (_name, contents) => void (bytes = contents as Uint8Array),
+    });
+    if (error) throw error;
+    return { code: `export default [${bytes!.join()}];`, moduleType: 'js' };
   },
 };
 

@@ -4,7 +4,6 @@ declare namespace WebAssembly {
     constructor(bytes: Uint8Array);
   }
   class Memory {
-    constructor(pages: { initial: number; maximum: number });
     readonly buffer: ArrayBuffer;
   }
   class Instance {

@@ -14,8 +14,8 @@ declare module '*.java?raw' {
   export default code;
 }
 
-declare module '*.wat' {
-  /** The assembled bytes: see scripts/plugins.ts. */
+declare module '*?wasm' {
+  /** That AssemblyScript compiled, as bytes: see scripts/plugins.ts. */
   const code: number[];
   export default code;
 }

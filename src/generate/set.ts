@@ -7,7 +7,8 @@ import { formatNumber, formatSize, plural } from '../maze/words.ts';
 import { dfs } from '../search/engine/algorithms/dfs.ts';
 import { searchOptions } from '../search/engine/options.ts';
 import { solve } from '../search/engine/solve.ts';
-import { type SearchTrace, traceSearch } from '../search/trace/search-trace.ts';
+import { traceSearch } from '../search/trace/run-trace.ts';
+import type { SearchTrace } from '../search/trace/search-trace.ts';
 import { findGenerator, generateMaze, generateOptions, type GenerateRequest, MAX_SEED } from './generate.ts';
 
 export const MAX_SET_COUNT = 500;

@@ -14,9 +14,8 @@ export class Neighbours {
   readonly lengths: Float64Array;
   /** The move that undoes each move. */
   readonly opposites: Uint8Array;
-  /** For each move, the moves to every cell of the box that it spans. */
-  private readonly boxes: Int32Array;
-  private readonly needsBoxes: boolean;
+  /** For each move, the moves that a wall there makes illegal: unless corners may be cut, all whose box holds it. */
+  readonly blocks: Int32Array;
   /** For each move, the edges inside its box, as pairs of an offset from the cell and the sides there. */
   private readonly crossed: readonly Int32Array[];
   /** The moves that lower and raise each axis: below, above, north, south, west, east. */
@@ -30,7 +29,6 @@ export class Neighbours {
     this.grid = { levels: grid.levels, rows: grid.rows, cols: grid.cols, cells: grid.cells, edges: grid.edges };
     this.moves = moves;
     this.diagonal = rule.diagonal;
-    this.needsBoxes = rule.diagonal && !rule.cutCorners;
     this.straight = maskOf(({ length }) => length === 1);
     this.crossed = grid.edges ? moves.map(({ delta }) => edgesInBox(grid, delta)) : [];
     this.offsets = Int32Array.from(
@@ -41,8 +39,10 @@ export class Neighbours {
     this.opposites = Uint8Array.from(moves, (move) =>
       moves.findIndex(({ delta }) => delta.every((change, axis) => change === -move.delta[axis])),
     );
-    this.boxes = Int32Array.from(moves, (move) =>
-      maskOf(({ delta }) => delta.every((change, axis) => change === 0 || change === move.delta[axis])),
+    this.blocks = Int32Array.from(moves, (wall) =>
+      maskOf((move) =>
+        wall.delta.every((change, axis) => change === move.delta[axis] || (change === 0 && !rule.cutCorners)),
+      ),
     );
     this.towards = Int32Array.from(
       [0, 1, 2].flatMap((axis) => [-1, 1].map((sign) => maskOf(({ delta }) => delta[axis] === sign))),
@@ -96,16 +96,11 @@ export class Neighbours {
   }
 
   private legalOf(cell: number, open: number, inside: number): number {
-    // Where all is open, so is every box.
-    const legal = this.needsBoxes && open !== inside ? this.withOpenBoxes(open) : open;
+    let legal = open;
+    for (let walls = this.diagonal ? inside & ~open : 0; walls !== 0; walls &= walls - 1) {
+      legal &= ~this.blocks[firstMove(walls)];
+    }
     return this.grid.edges ? this.throughOpenEdges(cell, legal) : legal;
-  }
-
-  private withOpenBoxes(open: number): number {
-    const { boxes } = this;
-    let legal = 0;
-    for (let move = 0; move < boxes.length; move++) legal |= Number((open & boxes[move]) === boxes[move]) << move;
-    return legal;
   }
 
   /** The cells that the legal moves lead to, in their order. */

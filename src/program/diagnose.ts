@@ -5,7 +5,7 @@ import { contains, indexOf, isEnd, isOpen, type Maze, sameCell, type Triple } fr
 import { addCells, type MoveRule } from '../maze/moves.ts';
 import { Neighbours } from '../maze/neighbours.ts';
 import { capitalise, formatCell, formatNumber } from '../maze/words.ts';
-import { type Fault, firstFault } from '../search/analysis/check-path.ts';
+import { firstFault, type Fault } from '../search/analysis/path-fault.ts';
 import type { Finding, SearchEvent } from '../search/trace/recording.ts';
 import type { Frontier } from './frontier.ts';
 import type { WrongAnswer } from './judge.ts';

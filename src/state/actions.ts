@@ -7,7 +7,7 @@ import { clamp, sameEnds, sameSize, type Maze, type Triple } from '../maze/maze.
 import { Neighbours } from '../maze/neighbours.ts';
 import type { ViewMode } from '../maze/view-mode.ts';
 import { formatCell } from '../maze/words.ts';
-import { firstFault } from '../search/analysis/check-path.ts';
+import { firstFault } from '../search/analysis/path-fault.ts';
 import { astar } from '../search/engine/algorithms/astar.ts';
 import { findAlgorithm, type SearchOptions, searchOptions } from '../search/engine/options.ts';
 import type { StepSize } from '../search/trace/steps.ts';

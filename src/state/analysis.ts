@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Maze } from '../maze/maze.ts';
 import type { Score } from '../search/analysis/compare.ts';
 import type { PathCount } from '../search/analysis/count-paths.ts';
-import type { NoPathExplanation } from '../search/analysis/shading.ts';
+import type { NoPathExplanation } from '../search/analysis/no-path.ts';
 import { type Goal, goalOf } from '../search/explain/goal.ts';
 import type { AppState } from './app-state.ts';
 import { type Derived, deriveTask } from './derived-task.ts';

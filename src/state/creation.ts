@@ -1,5 +1,4 @@
 import type { Example } from '../generate/examples.ts';
-import { nameGenerated } from '../generate/generate.ts';
 import type { GenerateOptions } from '../generate/generator.ts';
 import { openRooms } from '../generate/rooms.ts';
 import { checkSize, PAGE_LIMIT } from '../maze/limits.ts';
@@ -36,6 +35,7 @@ export function createCreation({
     build,
     generate: (options) =>
       void jobs.runOpening('Generating…', async (abort) => {
+        const { nameGenerated } = await import('../generate/generate.ts');
         const maze = await build(options, abort);
         const { search, versus } = toSaved(store.document.peek()).setup;
         const name = options.kind === EMPTY ? 'Untitled maze' : nameGenerated(options);

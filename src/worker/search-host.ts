@@ -1,6 +1,6 @@
 import { messageOf } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
-import { batchCutter } from '../search/trace/batch.ts';
+import { batchCutter, buffersOf } from '../search/trace/batch.ts';
 import { Workspace } from '../search/engine/workspace.ts';
 import { findAlgorithm, type SearchOptions } from '../search/engine/options.ts';
 import { report } from '../search/explain/report.ts';
@@ -28,8 +28,7 @@ export function createSearchHost(ports: HostPorts): (request: SearchRequest) => 
           const { value, done } = batches.next();
           if (done) streams.delete(place);
           if (!value) continue;
-          const { opened, closed, costs, waveEnds } = value.batch;
-          ports.post({ id, place, ...value }, [opened.buffer, closed.buffer, costs.buffer, waveEnds.buffer]);
+          ports.post({ id, place, ...value }, buffersOf(value.batch));
         }
         await ports.yieldToEventLoop();
       }
@@ -51,9 +50,11 @@ function* stream(maze: Maze, options: SearchOptions): Generator<Part | null, Par
     const step = advance(search);
     milliseconds += performance.now() - began;
     if (step.done) {
+      const batch = cut();
+      workspace.kernel.release();
       const wording = report(maze, options, step.value);
       for (let words = advance(wording); ; words = advance(wording)) {
-        if (words.done) return { batch: cut(), result: { ...words.value, outcome: step.value, milliseconds } };
+        if (words.done) return { batch, result: { ...words.value, outcome: step.value, milliseconds } };
         yield null;
       }
     }

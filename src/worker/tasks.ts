@@ -15,7 +15,7 @@ import { PAGE_LIMIT } from '../maze/limits.ts';
 import { NO_CELL, type Maze, type Size } from '../maze/maze.ts';
 import { scoreAlgorithms } from '../search/analysis/compare.ts';
 import { countBestPaths } from '../search/analysis/count-paths.ts';
-import { explainNoPath } from '../search/analysis/shading.ts';
+import { explainNoPath } from '../search/analysis/no-path.ts';
 import type { SearchOptions } from '../search/engine/options.ts';
 import { runToEnd } from '../search/engine/run.ts';
 import { searchBest } from '../search/explain/report.ts';

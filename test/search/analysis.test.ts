@@ -6,7 +6,8 @@ import { countBestPaths, formatCount } from '../../src/search/analysis/count-pat
 import { searchOptions } from '../../src/search/engine/options.ts';
 import { report } from '../../src/search/explain/report.ts';
 import { runSearch, runToEnd } from '../../src/search/engine/run.ts';
-import { explainNoPath, SHADE } from '../../src/search/analysis/shading.ts';
+import { explainNoPath } from '../../src/search/analysis/no-path.ts';
+import { SHADE } from '../../src/search/analysis/shade.ts';
 import { fixture } from '../files.ts';
 import {
   allCells,

@@ -5,7 +5,7 @@ import { generateMaze } from '../../src/generate/generate.ts';
 import { cellsAt } from '../../src/maze/maze.ts';
 import { ALGORITHMS, searchOptions } from '../../src/search/engine/options.ts';
 import { markMatrix } from '../../src/search/explain/mark-matrix.ts';
-import { traceSearch } from '../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { snapshotAt } from '../../src/search/trace/snapshot.ts';
 import { drawn } from '../oracle.ts';
 

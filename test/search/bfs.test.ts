@@ -11,7 +11,7 @@ import { searchOptions } from '../../src/search/engine/options.ts';
 import { searchSteps, stepsPerCell } from '../../src/search/trace/steps.ts';
 import { markMatrix } from '../../src/search/explain/mark-matrix.ts';
 import { stepTable } from '../../src/search/explain/step-table.ts';
-import { traceSearch } from '../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { fixture, fixtureText } from '../files.ts';
 import { drawn, key, mazes, orders, textbookBfs } from '../oracle.ts';
 

@@ -6,9 +6,11 @@ import { snapshotAt } from '../../src/search/trace/snapshot.ts';
 import { frontierOf, queueOf } from '../../src/search/trace/waiting.ts';
 import { narrate } from '../../src/search/explain/narrate.ts';
 import { ALGORITHMS, searchOptions } from '../../src/search/engine/options.ts';
-import { createSolver, solve } from '../../src/search/engine/solve.ts';
+import { runSearch, runToEnd, searchOnce } from '../../src/search/engine/run.ts';
+import { solve } from '../../src/search/engine/solve.ts';
+import { Workspace } from '../../src/search/engine/workspace.ts';
 import { nextStop, pathSteps, previousStop, searchSteps, stepsPerCell } from '../../src/search/trace/steps.ts';
-import { traceSearch } from '../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { bestOf, buildings, distances, endsOf, mazes, orders, valueAt, walkCost } from '../oracle.ts';
 
 const SIZES = ['test', 'cell', 'wave'];
@@ -63,10 +65,11 @@ describe.each(rules)('$name, diagonal $diagonal', ({ id, diagonal, measure, opti
   test('gives the same answer on reused buffers', () => {
     fc.assert(
       fc.property(mazes({ costs: true, openEnds: true }), options, (maze, given) => {
-        const solver = createSolver(maze, given);
-        solver(maze.end, maze.start);
-        solver([0, 0, 0], maze.end);
-        expect(solver(maze.start, maze.end)).toEqual(solve(maze, given));
+        const workspace = new Workspace(maze, given);
+        const search = (start, end) => runToEnd(runSearch(workspace, { start, end }, given));
+        search(maze.end, maze.start);
+        search([0, 0, 0], maze.end);
+        expect(search(maze.start, maze.end)).toEqual(runToEnd(searchOnce(maze, given)));
       }),
     );
   });

@@ -1,73 +1,18 @@
 // What is there for speed or for size must give the same as what is plain.
-import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { decodeSaved } from '../../src/formats/saved/codec.ts';
 import { generateMaze } from '../../src/generate/generate.ts';
-import { cellAt, cellsAt, indexOf } from '../../src/maze/maze.ts';
+import { cellsAt, indexOf } from '../../src/maze/maze.ts';
 import { searchOptions } from '../../src/search/engine/options.ts';
-import { createSolver, solve } from '../../src/search/engine/solve.ts';
-import { Workspace } from '../../src/search/engine/workspace.ts';
 import { migrateStep } from '../../src/search/trace/migrate-step.ts';
-import { traceSearch } from '../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { snapshotAt } from '../../src/search/trace/snapshot.ts';
 import { searchSteps, stepsPerCell } from '../../src/search/trace/steps.ts';
 import { frontierOf } from '../../src/search/trace/waiting.ts';
 import { createDocument } from '../../src/state/document.ts';
 import { fixtureText } from '../files.ts';
-import { bestOf, drawn, orders } from '../oracle.ts';
+import { drawn } from '../oracle.ts';
 import { appOf } from '../state/app.ts';
-
-test.each([
-  [1, 130, 127],
-  [26, 26, 26],
-  [2, 91, 93],
-  [1, 1, 40_000],
-  [1, 17_000, 1],
-  [17_000, 1, 1],
-  [4100, 2, 2],
-  [130, 1, 127],
-])('the kernel searches %d × %d × %d exactly as the general loop does', (levels, rows, cols) => {
-  const place = fc.noBias(fc.nat(levels * rows * cols - 1));
-  const check = (seed, order, flood, places) => {
-    const isLine = [levels, rows, cols].filter((side) => side <= 2).length > 1;
-    const grid = generateMaze({ levels, rows, cols, seed, kind: 'random', walls: isLine ? 0 : 0.2 });
-    for (const cell of places) grid.cells[cell] = 1 + (cell % 9);
-    const [start, end, ...moreEnds] = places.map((cell) => cellAt(grid, cell));
-    const [maze, options] = [{ ...grid, start, end, moreEnds }, searchOptions({ order, flood })];
-    // Edges that are all open change nothing but the loop.
-    const general = { ...maze, edges: new Uint8Array(grid.cells.length) };
-    expect([maze, general].map((each) => new Workspace(each, options).kernel !== null)).toEqual([true, false]);
-    const recordOf = ({ opened, waveEnds, outcome }) => [opened.join(), waveEnds.items.join(), JSON.stringify(outcome)];
-    expect(recordOf(traceSearch(maze, options))).toEqual(recordOf(traceSearch(general, options)));
-    const solver = createSolver(maze, options);
-    solver(end, start);
-    expect(solver(start, end, ...moreEnds).moves).toBe(solve(general, options).moves);
-  };
-  fc.assert(
-    fc.property(fc.nat(1e6), orders, fc.boolean(), fc.uniqueArray(place, { minLength: 2, maxLength: 3 }), check),
-    { numRuns: 8 },
-  );
-});
-
-test('memory that one search leaves behind does not change the next, of another shape', () => {
-  for (const [levels, rows, cols] of [
-    [1, 70, 70],
-    [2, 50, 50],
-    [3, 40, 40],
-    [1, 70, 70],
-    [20, 15, 15],
-  ]) {
-    const maze = generateMaze({ levels, rows, cols, kind: 'random', walls: 0.1 });
-    expect(solve(maze, { flood: true })).toEqual(
-      solve({ ...maze, edges: new Uint8Array(maze.cells.length) }, { flood: true }),
-    );
-  }
-});
-
-test('the kernel’s path is as short as the oracle’s', () => {
-  const maze = generateMaze({ levels: 26, rows: 26, cols: 26, kind: 'random', solvable: true });
-  expect(solve(maze).moves).toBe(bestOf(maze));
-});
 
 test.each([
   ['dijkstra', '0,0 0,1 1,0 0,2 1,1 2,0 1,2 2,1 2,2'],

@@ -4,7 +4,7 @@ import { generateMaze } from '../../src/generate/generate.ts';
 import { cellAt, cellsAt } from '../../src/maze/maze.ts';
 import { checkPath } from '../../src/search/analysis/check-path.ts';
 import { ALGORITHMS } from '../../src/search/engine/options.ts';
-import { traceSearch } from '../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { setActivity, setSearch } from '../../src/state/actions.ts';
 import { createPrediction } from '../../src/state/exercises/prediction.ts';
 import { createWalk } from '../../src/state/exercises/walk.ts';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateMaze } from '../../src/generate/generate.ts';
 import { searchOptions } from '../../src/search/engine/options.ts';
-import { traceSearch } from '../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { createDocumentStore } from '../../src/state/document-store.ts';
 import { createPlayback } from '../../src/state/playback.ts';
 import { mazes } from '../oracle.ts';

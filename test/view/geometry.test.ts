@@ -5,7 +5,7 @@ import { Legs } from '../../src/maze/legs.ts';
 import { cellAt, indexOf } from '../../src/maze/maze.ts';
 import { VIEW_MODES } from '../../src/maze/view-mode.ts';
 import { searchOptions } from '../../src/search/engine/options.ts';
-import { traceSearch } from '../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { chooseViewMode, viewFor } from '../../src/state/default-view.ts';
 import { Bricks } from '../../src/view/scene/bricks.ts';
 import { Framing } from '../../src/view/scene/framing.ts';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { generateMaze } from '../../src/generate/generate.ts';
 import { ALGORITHMS } from '../../src/search/engine/options.ts';
-import { traceSearch } from '../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { editMaze, setSearch } from '../../src/state/actions.ts';
 import { createSearchClient } from '../../src/worker/search-client.ts';
 import { createSearchHost } from '../../src/worker/search-host.ts';

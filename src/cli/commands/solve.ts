@@ -2,8 +2,7 @@ import { pathPieces } from '../../formats/answers/write-path.ts';
 import { readScenario } from '../../formats/scenario.ts';
 import { cellAt, countOpen, type Maze } from '../../maze/maze.ts';
 import { astar } from '../../search/engine/algorithms/astar.ts';
-import { runSearch, runToEnd } from '../../search/engine/run.ts';
-import { Workspace } from '../../search/engine/workspace.ts';
+import { searchOnce, runToEnd } from '../../search/engine/run.ts';
 import { blameRule, report } from '../../search/explain/report.ts';
 import type { Arguments, Command } from '../command.ts';
 import { drawMaze } from '../drawing.ts';
@@ -52,7 +51,7 @@ function factsOf(maze: Maze): object {
 async function solveOne(input: Input, args: Arguments): Promise<boolean> {
   const { maze, summary, endsNote } = input;
   const options = searchOptionsOf(args, input);
-  const outcome = runToEnd(runSearch(new Workspace(maze, options), maze, options));
+  const outcome = runToEnd(searchOnce(maze, options));
   const { path, cost, reason, visited, expanded } = outcome;
   if (args.flag('json')) {
     await printJson(maze, {

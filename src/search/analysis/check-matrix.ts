@@ -8,7 +8,8 @@ import { dijkstra } from '../engine/algorithms/dijkstra.ts';
 import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
 import { solve } from '../engine/solve.ts';
 import { goalOf } from '../explain/goal.ts';
-import { traceSearch, type SearchTrace } from '../trace/search-trace.ts';
+import { traceSearch } from '../trace/run-trace.ts';
+import type { SearchTrace } from '../trace/search-trace.ts';
 
 export interface MatrixVerdict {
   readonly correct: boolean;

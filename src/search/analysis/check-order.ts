@@ -7,7 +7,8 @@ import { findAlgorithm, type SearchOptions, searchOptions } from '../engine/opti
 import { solve } from '../engine/solve.ts';
 import { NO_PATH } from '../explain/report.ts';
 import { HandSearch } from '../practice/hand-search.ts';
-import { type SearchTrace, traceSearch } from '../trace/search-trace.ts';
+import { traceSearch } from '../trace/run-trace.ts';
+import type { SearchTrace } from '../trace/search-trace.ts';
 
 export interface OrderVerdict {
   readonly correct: boolean;

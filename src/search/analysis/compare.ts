@@ -1,9 +1,9 @@
 import type { Maze } from '../../maze/maze.ts';
 import { ALGORITHMS, type SearchOptions } from '../engine/options.ts';
-import { runSearch, runToEnd } from '../engine/run.ts';
-import { Workspace } from '../engine/workspace.ts';
+import { searchOnce, runToEnd } from '../engine/run.ts';
 import { openedStep } from '../trace/arrival.ts';
-import { SearchTrace, traceSearch } from '../trace/search-trace.ts';
+import { traceSearch } from '../trace/run-trace.ts';
+import { SearchTrace } from '../trace/search-trace.ts';
 import { stepsPerCell } from '../trace/steps.ts';
 
 export interface Score {
@@ -21,7 +21,7 @@ export function scoreAlgorithms(maze: Maze, given: SearchOptions): Score[] {
     const options = { ...given, algorithm: id };
     const largest = largestFrontier(traceSearch(maze, options));
     const began = performance.now();
-    const { path, cost, expanded } = runToEnd(runSearch(new Workspace(maze, options), maze, options));
+    const { path, cost, expanded } = runToEnd(searchOnce(maze, options));
     const milliseconds = performance.now() - began;
     return { algorithm: id, moves: path && path.length - 1, cost, expanded, largestFrontier: largest, milliseconds };
   });

@@ -5,7 +5,8 @@ import { isCheaper, type Measure } from '../engine/algorithm.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
 import { dijkstra } from '../engine/algorithms/dijkstra.ts';
 import { type SearchOptions, searchOptions } from '../engine/options.ts';
-import { SearchTrace, traceSearch } from '../trace/search-trace.ts';
+import { traceSearch } from '../trace/run-trace.ts';
+import { SearchTrace } from '../trace/search-trace.ts';
 
 export interface PathCount {
   /** Null where adding up numbers that long would take more than a second or two. */

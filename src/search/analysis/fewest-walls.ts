@@ -37,7 +37,11 @@ export function fewestWalls(maze: Maze, { diagonal, cutCorners }: MoveRule = STR
   for (;;) {
     for (let i = 0; i < round.length; i++) {
       const cell = round.at(i);
-      if (ends.has(cell)) return barriersOn(maze, workspace.routeTo(cell, start));
+      if (ends.has(cell)) {
+        const route = workspace.routeTo(cell, start);
+        workspace.kernel.release();
+        return barriersOn(maze, route);
+      }
       const [inside, exits] = [neighbours.inside(cell), workspace.exits(cell)];
       for (let moves = exits; moves !== 0; moves &= moves - 1) enter(cell, firstMove(moves));
       for (let closed = inside & ~exits & neighbours.straight; closed !== 0; closed &= closed - 1) {
@@ -72,4 +76,5 @@ export function* regionOf(maze: Maze, sources: readonly Triple[], rule: MoveRule
     yield workspace.opened.subarray(0, workspace.openedCount);
     left = rest.filter((cell) => workspace.isUnseen(indexOf(maze, cell)));
   }
+  workspace.kernel.release();
 }

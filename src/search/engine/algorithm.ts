@@ -1,9 +1,5 @@
+import { COST_TOLERANCE } from './constants.ts';
 import type { Workspace } from './workspace.ts';
-
-/** How many cells a search takes between two yields: a fraction of a millisecond for BFS. */
-export const CELLS_PER_SLICE = 16_384;
-/** Sums of 1, √2 and √3 that differ by less than this are the same cost. */
-export const COST_TOLERANCE = 1e-7;
 
 /** What "best" means: the fewest moves, or the least sum of move length times the entered cell's cost. */
 export type Measure = 'moves' | 'cost';

@@ -1,111 +1,68 @@
 import { cellAt, NO_CELL } from '../../maze/maze.ts';
-import { firstMove } from '../../maze/neighbours.ts';
-import { type Algorithm, CELLS_PER_SLICE, COST_TOLERANCE, type Finish, type Query, type Ranking } from './algorithm.ts';
-import { Buckets } from './buckets.ts';
-import { Estimate } from './estimate.ts';
-import { type Workspace, FLAG as CLOSED, MOVE_SHIFT, RIM, UNSEEN } from './workspace.ts';
+import type { Algorithm, Finish, Query, Ranking } from './algorithm.ts';
+import { CELLS_PER_SLICE, COST_TOLERANCE } from './constants.ts';
+import { estimateOf } from './estimate.ts';
+import { onlyOpened } from './slice.ts';
+import type { Workspace } from './workspace.ts';
 
-/** The loop behind every search that picks its next cell by rank. It stops when the end is taken, not when it is seen. */
+/** A second route replaces the known one if it costs less than that plus this. */
+const SLACK = { always: Infinity, 'if cheaper': -COST_TOLERANCE, never: -Infinity };
+
+/** A search that picks its next cell by rank, in kernel/ranked.ts. It stops when the end is taken, not when it is seen. */
 export function bestFirst(ranking: Ranking): Pick<Algorithm, 'ranking' | 'search' | 'sources'> {
   return { sources: 1, ranking, search: (workspace, query) => search(workspace, query, ranking) };
 }
 
 function* search(workspace: Workspace, query: Query, ranking: Ranking): Generator<void, Finish> {
-  const { start, flood } = query;
-  const ranked = new RankedSearch(workspace, query, ranking);
-  while (ranked.takeSlice()) yield;
+  begin(workspace, query, ranking);
+  let reached = NO_CELL;
+  for (;;) {
+    const closedBefore = workspace.closedCount;
+    reached = takeSlice(workspace);
+    if (workspace.closedCount - closedBefore < CELLS_PER_SLICE || (reached !== NO_CELL && !query.flood)) break;
+    yield;
+  }
   workspace.waveEnds.push(workspace.closedCount);
-  if (ranked.reached === NO_CELL) return { path: null };
-  return { path: workspace.routeTo(ranked.reached, start), lastTests: flood ? undefined : 0 };
+  if (reached === NO_CELL) return { path: null };
+  return { path: workspace.routeTo(reached, query.start), lastTests: query.flood ? undefined : 0 };
 }
 
-// A class, so that every search runs the same compiled methods and not closures made afresh.
-class RankedSearch {
-  /** The first end to be taken. */
-  reached = NO_CELL;
-  private readonly workspace: Workspace;
-  private readonly ranking: Ranking;
-  private readonly frontier: Buckets;
-  private readonly query: Query;
-  private readonly estimate: Estimate;
-  private lastCell = NO_CELL;
-  private lastPriority = 0.5;
+function begin(workspace: Workspace, { start, ends, flood }: Query, { counts, ties, replaces }: Ranking): void {
+  const { kernel, neighbours, slices } = workspace;
+  const { grid, diagonal } = neighbours;
+  // By cost alone and with moves of one length, the first route to a cell is its cheapest, and its cost is its priority.
+  const isFirstCheapest = counts.cost && !counts.estimate && !diagonal;
+  const keepsCosts = !isFirstCheapest && (counts.cost || slices !== null);
+  const coordinates = Array.from(ends, (end) => cellAt(grid, end));
+  kernel.ends = ends;
+  kernel.buckets.clear();
 
-  constructor(workspace: Workspace, query: Query, ranking: Ranking) {
-    const { start, ends } = query;
-    const { state, neighbours, costs, ranked } = workspace;
-    this.workspace = workspace;
-    this.ranking = ranking;
-    this.frontier = new Buckets(ranking.ties, state.length);
-    this.query = query;
-    this.estimate = new Estimate(
-      neighbours,
-      Array.from(ends, (end) => cellAt(neighbours.grid, end)),
-    );
-    state[start] &= RIM;
-    costs[start] = 0;
-    ranked.opened.push(start);
-    workspace.openedCount = 1;
-    this.frontier.push(start, ranking.counts.estimate ? this.estimate.at(start) : 0);
-  }
+  const { exports } = kernel;
+  exports.setEnds(kernel.store(Int32Array.from(coordinates.flat())), ends.size);
+  exports.setRanking(counts.cost, counts.estimate, ties === 'newest', SLACK[isFirstCheapest ? 'never' : replaces]);
+  exports.setCosts(workspace.cellCostsAt, keepsCosts ? kernel.allocate(8 * grid.cells.length) : 0);
+  const priority = counts.estimate ? estimateOf(cellAt(grid, start), coordinates, diagonal) : 0;
+  exports.beginRanked(start, priority, ends.size === 1 ? [...ends][0] : NO_CELL, flood);
+  workspace.viewMemory();
+  workspace.opened[workspace.openedCount++] = start;
+  slices?.push(onlyOpened(Int32Array.of(start)));
+}
 
-  /** Says whether there is more to do. */
-  takeSlice(): boolean {
-    const { workspace, frontier, query, estimate } = this;
-    const { state, waveEnds, neighbours, costs } = workspace;
-    const { opened, closed } = workspace.ranked;
-    const { offsets, lengths } = neighbours;
-    const { cells } = neighbours.grid;
-    const { cost: countsCost, estimate: countsEstimate } = this.ranking.counts;
-    // A second route replaces the known one if it costs less than that plus this.
-    const slack = { always: Infinity, 'if cheaper': -COST_TOLERANCE, never: -Infinity }[this.ranking.replaces];
-    const isByCostAlone = countsCost && !countsEstimate;
-    // By cost alone and with moves of one length, the first route to a cell is its cheapest.
-    const isFirstRouteKept = slack === -Infinity || (isByCostAlone && !neighbours.diagonal);
-    const onlyEnd = query.ends.size === 1 ? [...query.ends][0] : NO_CELL;
-
-    for (let taken = 0; taken < CELLS_PER_SLICE; taken++) {
-      const cell = frontier.pop();
-      if (cell === NO_CELL) return false;
-      // A cell that got a better route is in the frontier twice.
-      if (state[cell] & CLOSED) continue;
-      if (this.beginsWave(cell)) waveEnds.push(workspace.closedCount);
-      state[cell] |= CLOSED;
-      closed.push(cell);
-      workspace.closedCount++;
-      if (this.reached === NO_CELL && (onlyEnd === NO_CELL ? query.ends.has(cell) : cell === onlyEnd)) {
-        this.reached = cell;
-        if (!query.flood) return false;
-      }
-
-      const here = isByCostAlone ? frontier.priority : costs[cell];
-      if (countsEstimate) estimate.standOn(cell);
-      for (let exits = workspace.exits(cell); exits !== 0; exits &= exits - 1) {
-        const move = firstMove(exits);
-        const next = cell + offsets[move];
-        const bits = state[next];
-        if (bits & CLOSED) continue;
-        const cost = here + lengths[move] * cells[next];
-        if (bits & UNSEEN) {
-          opened.push(next);
-          workspace.openedCount++;
-        } else if (isFirstRouteKept || cost >= costs[next] + slack) continue;
-        state[next] = (bits & RIM) | (move << MOVE_SHIFT);
-        costs[next] = cost;
-        frontier.push(next, (countsCost ? cost : 0) + (countsEstimate ? estimate.after(move) : 0));
-      }
-    }
-    return true;
-  }
-
-  /** A wave is the cells of one priority or, where cost does not count, a run in which each follows from the last. */
-  private beginsWave(cell: number): boolean {
-    const { lastCell, lastPriority } = this;
-    this.lastCell = cell;
-    this.lastPriority = this.frontier.priority;
-    if (lastCell === NO_CELL) return false;
-    return this.ranking.counts.cost
-      ? this.lastPriority - lastPriority > COST_TOLERANCE
-      : this.workspace.parentOf(cell) !== lastCell;
-  }
+/** Returns the first end that has been taken, or NO_CELL. */
+function takeSlice(workspace: Workspace): number {
+  const { kernel, slices } = workspace;
+  const { exports } = kernel;
+  const openedAt = workspace.opened.byteOffset + (slices ? 0 : 4 * workspace.openedCount);
+  const reached = exports.takeRanked(openedAt, workspace.closedCount);
+  workspace.viewMemory();
+  const { opened, closed, waveEnds } = kernel.lastSlice();
+  workspace.openedCount += opened;
+  workspace.closedCount += closed;
+  workspace.waveEnds.append(waveEnds);
+  slices?.push({
+    opened: workspace.opened.slice(0, opened),
+    closed: new Int32Array(kernel.buffer, exports.closed.value, closed).slice(),
+    costs: new Float64Array(kernel.buffer, exports.closedCosts.value, closed).slice(),
+  });
+  return reached;
 }

@@ -1,8 +1,9 @@
-import { endsOf, indexOf, isOpen, sameCell, type Ends, type Grid } from '../../maze/maze.ts';
+import { indexOf, isOpen, type Ends, type Maze } from '../../maze/maze.ts';
 import type { Neighbours } from '../../maze/neighbours.ts';
 import type { Finish } from './algorithm.ts';
 import { findAlgorithm, type SearchOptions } from './options.ts';
-import type { Workspace } from './workspace.ts';
+import { targetsOf } from './targets.ts';
+import { Workspace } from './workspace.ts';
 
 export type NoPathReason = 'start-blocked' | 'end-blocked' | 'unreachable';
 
@@ -32,19 +33,19 @@ export function* runSearch(workspace: Workspace, ends: Ends, options: SearchOpti
   };
 }
 
+/** A search whose record is not wanted. */
+export function* searchOnce(maze: Maze, options: SearchOptions): Generator<void, Outcome> {
+  const workspace = new Workspace(maze, options);
+  const outcome = yield* runSearch(workspace, maze, options);
+  workspace.kernel.release();
+  return outcome;
+}
+
 export function runToEnd<Result>(steps: Generator<unknown, Result>): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
   }
-}
-
-/** The ends that a search is for: the open ones or, if the start is one, that alone. */
-export function targetsOf(grid: Grid, ends: Ends): Set<number> {
-  const open = endsOf(ends).filter((end) => isOpen(grid, end));
-  return new Set(
-    (open.some((end) => sameCell(end, ends.start)) ? [ends.start] : open).map((end) => indexOf(grid, end)),
-  );
 }
 
 export function costOf({ grid, diagonal }: Neighbours, path: Int32Array): number {

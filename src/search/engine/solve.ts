@@ -13,7 +13,7 @@ import {
 } from '../../maze/maze.ts';
 import { formatCell } from '../../maze/words.ts';
 import { type SearchOptions, searchOptions } from './options.ts';
-import { type NoPathReason, runSearch, runToEnd } from './run.ts';
+import { type NoPathReason, runSearch, runToEnd, searchOnce } from './run.ts';
 import { Workspace } from './workspace.ts';
 
 export interface Solution {
@@ -29,32 +29,31 @@ export interface Solution {
   readonly expanded: number;
 }
 
+type Solver = (start: Triple, ...ends: Triple[]) => Solution;
+
+/** A smaller grid is set up for each search. That is as quick, and a process can hold only so many kernels. */
+const MIN_KEPT_CELLS = 2 ** 14;
+
 export function solve(maze: Maze, options?: Partial<SearchOptions>): Solution {
-  const checked = searchOptions(options);
-  const workspace = new Workspace(maze, checked);
-  const solution = solveIn(workspace, checked, maze.start, endsOf(maze));
-  workspace.kernel?.release();
-  return solution;
+  return solverOf(maze, searchOptions(options), null)(maze.start, ...endsOf(maze));
 }
 
 /** For many searches of one maze: the buffers are made once. */
-export function createSolver(
-  grid: Grid,
-  given?: Partial<SearchOptions>,
-): (start: Triple, ...ends: Triple[]) => Solution {
+export function createSolver(grid: Grid, given?: Partial<SearchOptions>): Solver {
   const options = searchOptions(given);
-  const workspace = new Workspace(grid, options);
-  return (start, ...ends) => solveIn(workspace, options, start, ends);
+  return solverOf(grid, options, grid.cells.length < MIN_KEPT_CELLS ? null : new Workspace(grid, options));
 }
 
-function solveIn(workspace: Workspace, options: SearchOptions, start: Triple, wanted: readonly Triple[]): Solution {
-  const { grid } = workspace.neighbours;
-  const ends = {
-    start: checkInside(grid, start, 'start'),
-    ...withEnds(wanted.map((end) => checkInside(grid, end, 'end'))),
+function solverOf(grid: Grid, options: SearchOptions, kept: Workspace | null): Solver {
+  return (start, ...wanted) => {
+    const ends = {
+      start: checkInside(grid, start, 'start'),
+      ...withEnds(wanted.map((end) => checkInside(grid, end, 'end'))),
+    };
+    const search = kept ? runSearch(kept, ends, options) : searchOnce({ ...grid, moreEnds: [], ...ends }, options);
+    const { path, cost, reason, visited, expanded } = runToEnd(search);
+    return { path: path && cellsAt(grid, path), moves: path && path.length - 1, cost, reason, visited, expanded };
   };
-  const { path, cost, reason, visited, expanded } = runToEnd(runSearch(workspace, ends, options));
-  return { path: path && cellsAt(grid, path), moves: path && path.length - 1, cost, reason, visited, expanded };
 }
 
 /** A path with the fewest moves through `grid[level][row][col]`, where 1 is open and 0 is a wall. */

@@ -2,63 +2,71 @@ import { IntList } from '../../maze/int-list.ts';
 import type { Grid } from '../../maze/maze.ts';
 import type { MoveRule } from '../../maze/moves.ts';
 import { Neighbours } from '../../maze/neighbours.ts';
-import { WaveKernel } from './waves.ts';
-
-// The bits of a cell's state. Bits 2 to 6 hold the move by which the search came in.
-export const UNSEEN = 1;
-/** In a first or last row or column, where adding an offset can wrap around. */
-export const RIM = 2;
-export const MOVE_SHIFT = 2;
-/** For each algorithm to use as it needs. */
-export const FLAG = 128;
+import { FLAG, MOVE_SHIFT, RIM, UNSEEN } from './constants.ts';
+import { Kernel } from './kernel.ts';
+import type { Slice } from './slice.ts';
 
 /** A search's working memory and its record. One workspace serves any number of searches of a grid, one after another. */
 export class Workspace {
   readonly neighbours: Neighbours;
-  readonly state: Uint8Array;
-  /** For BFS, where the grid suits it. The states and the queue are then in its memory. */
-  readonly kernel: WaveKernel | null;
-  /** The record of a search by rank. Whoever streams it may empty it as it goes, but cannot search again after that. */
-  readonly ranked = { opened: new IntList(), closed: new IntList() };
+  readonly kernel: Kernel;
+  /** The address of the kernel's copy of the cells, or 0 if none costs more than 1. */
+  readonly cellCostsAt: number;
+  state!: Uint8Array<ArrayBuffer>;
+  /** The cells in the order in which they were reached. For a plain queue it is also the order of taking. */
+  opened!: Int32Array<ArrayBuffer>;
+  /** Given a list, a search by rank adds its record to that and not to `opened`. It cannot search again after that. */
+  slices: Slice[] | null = null;
   openedCount = 0;
   closedCount = 0;
   /** Where each wave ends in the order of closing. */
   readonly waveEnds = new IntList();
-  /** How far a move to another level reaches, or 0 if there is no such move. */
-  private readonly levelStride: number;
-  private queue?: Int32Array<ArrayBuffer>;
-  private costing?: Costs;
+  private readonly stateAt: number;
+  private readonly openedAt: number;
+  /** From here on, the memory is for one search. */
+  private readonly searchAt: number;
 
-  constructor(grid: Grid, rule: MoveRule & { readonly algorithm?: string }) {
-    const { length } = grid.cells;
-    this.neighbours = new Neighbours(grid, rule);
-    this.levelStride = grid.levels > 1 ? grid.rows * grid.cols : 0;
-    this.kernel =
-      rule.algorithm === 'bfs' && WaveKernel.suits(this.neighbours) ? new WaveKernel(this.neighbours) : null;
-    this.queue = this.kernel?.queue;
-    this.state = this.kernel?.state ?? new Uint8Array(new ArrayBuffer(length + 3), 0, length);
-    this.state.set(grid.cells);
-    markUnseen(new Int32Array(this.state.buffer, this.state.byteOffset, (length + 3) >> 2));
-    markRim(this.state, this.neighbours.grid);
+  constructor(grid: Grid, rule: MoveRule) {
+    const { rows, cols, cells } = grid;
+    const neighbours = (this.neighbours = new Neighbours(grid, rule));
+    const kernel = (this.kernel = Kernel.for(neighbours));
+    const padding = 4 * Math.ceil(Math.max(...neighbours.offsets) / 4);
+    const paddingAt = kernel.allocate(cells.length + 2 * padding);
+    this.stateAt = paddingAt + padding;
+    // The spare place takes the write that is made before it is known whether a cell is new.
+    this.openedAt = kernel.allocate(4 * (cells.length + 1));
+    this.viewMemory();
+
+    new Uint8Array(kernel.buffer).fill(0, paddingAt, this.stateAt).fill(0, this.stateAt + cells.length, this.openedAt);
+    this.state.set(cells);
+    const hasCosts = markUnseen(new Int32Array(kernel.buffer, this.stateAt, (cells.length + 3) >> 2));
+    markRim(this.state, neighbours.grid);
+    this.cellCostsAt = hasCosts ? kernel.store(cells) : 0;
+    this.searchAt = kernel.allocate(0);
+    this.viewMemory();
+
+    kernel.exports.setGrid(rows, cols, grid.edges !== undefined, this.stateAt);
+    neighbours.moves.forEach(({ delta }, move) => {
+      kernel.exports.addMove(...delta, neighbours.lengths[move], neighbours.blocks[move]);
+    });
   }
 
-  /** A plain queue: the cells in the order in which they were reached, which is also the order of taking. */
-  get opened(): Int32Array<ArrayBuffer> {
-    return (this.queue ??= new Int32Array(this.state.length));
-  }
-
-  /** The cost of the best known route to each opened cell. */
-  get costs(): Costs {
-    return (this.costing ??= createCosts(this.neighbours, this.state.length));
+  /** Must follow whatever may have made the kernel's memory grow. */
+  viewMemory(): void {
+    const { length } = this.neighbours.grid.cells;
+    this.state = new Uint8Array(this.kernel.buffer, this.stateAt, length);
+    this.opened = new Int32Array(this.kernel.buffer, this.openedAt, length + 1);
   }
 
   isUnseen(cell: number): boolean {
     return (this.state[cell] & UNSEEN) !== 0;
   }
 
-  /** The legal moves. Most cells are clear of every edge, and are spared the working out of their coordinates. */
+  /** The legal moves. Most cells are clear of every side, and are spared the working out of their coordinates. */
   exits(cell: number): number {
-    const { neighbours, state, levelStride } = this;
+    const { neighbours, state } = this;
+    const { levels, rows, cols } = neighbours.grid;
+    const levelStride = levels > 1 ? rows * cols : 0;
     const isClear = !(state[cell] & RIM) && cell >= levelStride && cell + levelStride < state.length;
     return isClear ? neighbours.innerExits(cell) : neighbours.exits(cell);
   }
@@ -67,7 +75,7 @@ export class Workspace {
   reach(cell: number, move: number, flag: number = 0): void {
     const state = this.state[cell];
     if (state & UNSEEN) this.opened[this.openedCount++] = cell;
-    this.state[cell] = (state & RIM) | (move << MOVE_SHIFT) | flag;
+    this.state[cell] = (state & RIM) | ((move + 1) << MOVE_SHIFT) | flag;
   }
 
   moveInto(cell: number): number {
@@ -91,38 +99,31 @@ export class Workspace {
 
   /** Forgets all but the first `count` cells of the queue. */
   keepOpened(count: number): void {
-    this.forget(this.opened.subarray(count, this.openedCount));
+    const { state, opened } = this;
+    for (let i = count; i < this.openedCount; i++) state[opened[i]] = (state[opened[i]] & RIM) | UNSEEN;
     this.openedCount = count;
   }
 
   /** Takes time in proportion to the last search, whatever the size of the grid. */
   reset(): void {
-    const { opened, closed } = this.ranked;
-    if (opened.length > 0) this.forget(opened.items);
-    else if (this.openedCount > 0) this.keepOpened(0);
-    this.openedCount = this.closedCount = opened.length = closed.length = this.waveEnds.length = 0;
+    this.keepOpened(0);
+    this.closedCount = this.waveEnds.length = 0;
+    this.kernel.exports.freeFrom(this.searchAt);
   }
-
-  private forget(cells: Int32Array): void {
-    const { state } = this;
-    for (let i = 0; i < cells.length; i++) state[cells[i]] = (state[cells[i]] & RIM) | UNSEEN;
-  }
-}
-
-export type Costs = Uint32Array<ArrayBuffer> | Float64Array<ArrayBuffer>;
-
-/** Without diagonals a cost is a whole number, and takes half the room. */
-export function createCosts({ diagonal }: Neighbours, length: number): Costs {
-  return diagonal ? new Float64Array(length) : new Uint32Array(length);
 }
 
 function moveIn(state: number): number {
-  return (state & ~FLAG) >> MOVE_SHIFT;
+  return ((state & ~FLAG) >> MOVE_SHIFT) - 1;
 }
 
-/** Four cells at a time: adding 15 carries into bit 4 of each byte that is not a wall. */
-function markUnseen(words: Int32Array): void {
-  for (let i = 0; i < words.length; i++) words[i] = ((words[i] + 0x0f0f0f0f) >> 4) & 0x01010101;
+/** Four cells at a time: adding 15 carries into bit 4 of each byte that is not a wall. Says whether any was above 1. */
+function markUnseen(words: Int32Array): boolean {
+  let allBits = 0;
+  for (let i = 0; i < words.length; i++) {
+    allBits |= words[i];
+    words[i] = ((words[i] + 0x0f0f0f0f) >> 4) & 0x01010101;
+  }
+  return (allBits & ~0x01010101) !== 0;
 }
 
 function markRim(state: Uint8Array, { rows, cols }: Grid): void {

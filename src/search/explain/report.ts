@@ -1,12 +1,12 @@
 import { CEILING, hasCeilings } from '../../maze/edges.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { capitalise, formatNumber, plural } from '../../maze/words.ts';
-import { COST_TOLERANCE, type Measure } from '../engine/algorithm.ts';
+import { type Measure } from '../engine/algorithm.ts';
+import { COST_TOLERANCE } from '../engine/constants.ts';
 import { astar } from '../engine/algorithms/astar.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
 import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
-import { type NoPathReason, type Outcome, runSearch } from '../engine/run.ts';
-import { Workspace } from '../engine/workspace.ts';
+import { type NoPathReason, type Outcome, searchOnce } from '../engine/run.ts';
 import { type Goal, goalOf, leastOf } from './goal.ts';
 
 export interface Report {
@@ -26,7 +26,7 @@ export const NO_PATH: Readonly<Record<NoPathReason, string>> = {
 export function searchBest(maze: Maze, options: SearchOptions, measure: Measure): Generator<void, Outcome> {
   const { id } = measure === 'moves' ? bfs : astar;
   const best = { ...options, algorithm: id, flood: false };
-  return runSearch(new Workspace(maze, best), maze, best);
+  return searchOnce(maze, best);
 }
 
 /** Puts an outcome into words. It may have to run a second search to learn what the best is. */

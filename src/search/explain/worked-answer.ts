@@ -1,8 +1,7 @@
 import { cellsAt, type Maze, type Triple } from '../../maze/maze.ts';
 import { formatNumber, plural } from '../../maze/words.ts';
 import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
-import { runSearch, runToEnd } from '../engine/run.ts';
-import { Workspace } from '../engine/workspace.ts';
+import { searchOnce, runToEnd } from '../engine/run.ts';
 import { goalOf } from './goal.ts';
 import { searchBest } from './report.ts';
 
@@ -17,9 +16,7 @@ export interface WorkedAnswer {
 export function workedAnswer(maze: Maze, options: SearchOptions): WorkedAnswer {
   const { measure, total } = goalOf(maze, options);
   const { path, cost } = runToEnd(
-    findAlgorithm(options.algorithm).optimal
-      ? runSearch(new Workspace(maze, options), maze, options)
-      : searchBest(maze, options, measure),
+    findAlgorithm(options.algorithm).optimal ? searchOnce(maze, options) : searchBest(maze, options, measure),
   );
   if (!path) return { path, text: 'no path' };
   const sum = measure === 'cost' ? `, ${total} ${formatNumber(cost!)}` : '';

@@ -1,5 +1,6 @@
 import { indexOf, NO_CELL, WALL, type Maze } from '../../maze/maze.ts';
-import { COST_TOLERANCE, priorityOf } from '../engine/algorithm.ts';
+import { priorityOf } from '../engine/algorithm.ts';
+import { COST_TOLERANCE } from '../engine/constants.ts';
 import type { SearchOptions } from '../engine/options.ts';
 import { SearchTrace } from '../trace/search-trace.ts';
 import type { Snapshot } from '../trace/snapshot.ts';
@@ -117,10 +118,13 @@ export class HandSearch {
   private record(added: readonly number[], taken: number, endsWave: boolean): void {
     const { trace } = this;
     const closed = taken === NO_CELL || trace.hasMarks ? [] : [taken];
-    trace.append({
+    const slice = {
       opened: Int32Array.from(added),
       closed: Int32Array.from(closed),
       costs: Float64Array.from(closed, (cell) => trace.valueAt(cell, Infinity)),
+    };
+    trace.append({
+      slices: [slice],
       closedCount: trace.closedCount + Number(taken !== NO_CELL),
       waveEnds: Int32Array.from(endsWave ? [trace.openedCount + added.length] : []),
     });

@@ -1,32 +1,29 @@
-import { createCosts, type Costs, type Workspace } from '../engine/workspace.ts';
+import { onlyOpened, type Slice } from '../engine/slice.ts';
+import type { Workspace } from '../engine/workspace.ts';
 
-/** What a search has recorded since the last batch, in arrays of its own that can be transferred. */
+/** What a search has recorded since the last batch. */
 export interface Batch {
-  readonly opened: Int32Array<ArrayBuffer>;
+  readonly slices: readonly Slice[];
   readonly closedCount: number;
   readonly waveEnds: Int32Array<ArrayBuffer>;
-  /** Empty for a plain queue, which closes cells in the order it opened them. */
-  readonly closed: Int32Array<ArrayBuffer>;
-  /** The cost of the route to each cell in `closed`. */
-  readonly costs: Costs;
 }
 
-/** Returns a function that cuts the next batch off the workspace's record. */
+/** Returns a function that cuts the next batch off the workspace's record. It must come before the search begins. */
 export function batchCutter(workspace: Workspace, isRanked: boolean): () => Batch {
+  if (isRanked) workspace.slices = [];
   let sent = { opened: 0, waves: 0 };
   return () => {
-    const { ranked, neighbours, closedCount } = workspace;
-    const closed = ranked.closed.items.slice();
-    const costs = createCosts(neighbours, closed.length);
-    if (isRanked) gather(workspace.costs, closed, costs);
-    const opened = isRanked ? ranked.opened.items.slice() : workspace.opened.slice(sent.opened, workspace.openedCount);
+    const { openedCount, closedCount } = workspace;
+    const slices = workspace.slices?.splice(0) ?? [onlyOpened(workspace.opened.slice(sent.opened, openedCount))];
     const waveEnds = workspace.waveEnds.items.slice(sent.waves);
-    sent = { opened: workspace.openedCount, waves: workspace.waveEnds.length };
-    ranked.opened.length = ranked.closed.length = 0;
-    return { opened, closedCount, waveEnds, closed, costs };
+    sent = { opened: openedCount, waves: workspace.waveEnds.length };
+    return { slices, closedCount, waveEnds };
   };
 }
 
-function gather(byCell: Costs, cells: Int32Array, into: Costs): void {
-  for (let i = 0; i < cells.length; i++) into[i] = byCell[cells[i]];
+/** For transferring it. */
+export function buffersOf({ slices, waveEnds }: Batch): ArrayBuffer[] {
+  return [waveEnds, ...slices.flatMap(({ opened, closed, costs }) => [opened, closed, costs])].map(
+    ({ buffer }) => buffer,
+  );
 }

@@ -6,7 +6,8 @@ import { cellAt, indexOf, isOpen, NO_CELL, type Maze } from '../../maze/maze.ts'
 import { firstMove } from '../../maze/neighbours.ts';
 import { isReplaced } from '../engine/algorithm.ts';
 import type { SearchOptions } from '../engine/options.ts';
-import { type SearchTrace, traceSearch } from './search-trace.ts';
+import { traceSearch } from './run-trace.ts';
+import type { SearchTrace } from './search-trace.ts';
 import { pathSteps, searchSteps, stepsPerCell, takeStep } from './steps.ts';
 
 interface OldTimeline {

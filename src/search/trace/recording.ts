@@ -1,7 +1,7 @@
 // What someone's own program did, event by event. Unlike a textbook search it may meet a cell twice, or leave the maze.
 
 import type { Triple } from '../../maze/maze.ts';
-import type { Fault } from '../analysis/check-path.ts';
+import type { Fault } from '../analysis/path-fault.ts';
 
 export interface SearchEvent {
   readonly kind: 'queue' | 'take';

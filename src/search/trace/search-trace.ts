@@ -1,11 +1,9 @@
 import { cellAt, indexOf, type Maze, type Triple } from '../../maze/maze.ts';
 import type { Algorithm } from '../engine/algorithm.ts';
-import { Estimate } from '../engine/estimate.ts';
 import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
-import { runSearch, runToEnd, targetsOf } from '../engine/run.ts';
-import { createCosts, Workspace, type Costs } from '../engine/workspace.ts';
+import { targetsOf } from '../engine/targets.ts';
 import { arrivalAt, openedStep } from './arrival.ts';
-import { type Batch, batchCutter } from './batch.ts';
+import type { Batch } from './batch.ts';
 import { Forecast, WaitingIndex } from './long-frontier.ts';
 import type { Snapshot } from './snapshot.ts';
 import { type Arrival, type QueueList, Trace } from './trace.ts';
@@ -22,13 +20,12 @@ export class SearchTrace extends Trace {
   /** The ends that it is searching for. */
   readonly targets: ReadonlySet<number>;
   readonly ends: readonly Triple[];
-  readonly estimate: Estimate;
   readonly opened: Int32Array;
   readonly closed: Int32Array;
   readonly openRank: Int32Array;
   readonly closeRank: Int32Array;
   /** The cost of the route to each cell in `closed`. Empty for a plain queue. */
-  readonly costs: Costs;
+  readonly costs: Uint32Array | Float64Array;
   private readonly waiting = new WaitingIndex(this);
 
   constructor(maze: Maze, options: SearchOptions) {
@@ -38,22 +35,24 @@ export class SearchTrace extends Trace {
     this.name = this.algorithm.name;
     this.targets = targetsOf(maze, maze);
     this.ends = Array.from(this.targets, (end) => cellAt(maze, end));
-    this.estimate = new Estimate(this.neighbours, this.ends);
     this.hasMarks = this.algorithm.ranking === undefined;
     this.opened = new Int32Array(count);
     this.openRank = new Int32Array(count);
     this.closed = this.hasMarks ? this.opened : new Int32Array(count);
     this.closeRank = this.hasMarks ? this.openRank : new Int32Array(count);
-    this.costs = createCosts(this.neighbours, this.hasMarks ? 0 : count);
+    // Without diagonals a cost is a whole number, and takes half the room.
+    this.costs = new (options.diagonal ? Float64Array : Uint32Array)(this.hasMarks ? 0 : count);
   }
 
-  append({ opened, closed, costs, closedCount, waveEnds }: Batch): void {
-    record(opened, this.opened, this.openRank, this.openedCount);
-    if (closed.length > 0) {
+  append({ slices, closedCount, waveEnds }: Batch): void {
+    for (const { opened, closed, costs } of slices) {
+      record(opened, this.opened, this.openRank, this.openedCount);
+      this.openedCount += opened.length;
+      if (closed.length === 0) continue;
       record(closed, this.closed, this.closeRank, this.closedCount);
       this.costs.set(costs, this.closedCount);
+      this.closedCount += closed.length;
     }
-    this.openedCount += opened.length;
     this.closedCount = closedCount;
     this.waveEnds.append(waveEnds);
   }
@@ -104,15 +103,6 @@ export class SearchTrace extends Trace {
   markOf(cell: number): number {
     return Math.floor(this.waveOf(this.openRank[cell]) / this.algorithm.sources) + 1;
   }
-}
-
-/** Runs a whole search here and now. */
-export function traceSearch(maze: Maze, options: SearchOptions): SearchTrace {
-  const trace = new SearchTrace(maze, options);
-  const workspace = new Workspace(maze, options);
-  trace.outcome = runToEnd(runSearch(workspace, maze, options));
-  trace.append(batchCutter(workspace, trace.algorithm.ranking !== undefined)());
-  return trace;
 }
 
 function record(cells: Int32Array, order: Int32Array, ranks: Int32Array, before: number): void {

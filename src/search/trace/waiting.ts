@@ -1,6 +1,8 @@
 // The frontier of one of our own searches, at any step.
 
 import { IntList } from '../../maze/int-list.ts';
+import { cellAt } from '../../maze/maze.ts';
+import { estimateOf } from '../engine/estimate.ts';
 import { priorityOf, type Waiting } from '../engine/algorithm.ts';
 import { arrivalAt } from './arrival.ts';
 import type { SearchTrace } from './search-trace.ts';
@@ -37,5 +39,5 @@ export function queueOf(snapshot: Snapshot<SearchTrace>): Int32Array {
 
 export function waitingAt(trace: SearchTrace, cell: number, step: number): Waiting {
   const { cost, since } = arrivalAt(trace, cell, step)!;
-  return { cost, since, estimate: trace.estimate.at(cell) };
+  return { cost, since, estimate: estimateOf(cellAt(trace.maze, cell), trace.ends, trace.options.diagonal) };
 }

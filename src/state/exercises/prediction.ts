@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { cellAt, cellsAt, indexOf, nameAt, NO_CELL } from '../../maze/maze.ts';
 import { plural } from '../../maze/words.ts';
-import { SHADE } from '../../search/analysis/shading.ts';
+import { SHADE } from '../../search/analysis/shade.ts';
 import { NO_PATH } from '../../search/explain/report.ts';
 import { HandSearch } from '../../search/practice/hand-search.ts';
 import { type Ask, askWayBack, type Question, questionFor } from '../../search/practice/questions.ts';

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { cellAt, clamp, NO_CELL, WALL } from '../../maze/maze.ts';
 import { STRAIGHT } from '../../maze/moves.ts';
 import { firstMove, Neighbours } from '../../maze/neighbours.ts';
-import { SHADE } from '../../search/analysis/shading.ts';
+import { SHADE } from '../../search/analysis/shade.ts';
 import { Trace } from '../../search/trace/trace.ts';
 import { thinningOf, type ViewModel } from '../view-model.ts';
 import { Cached } from './cached.ts';

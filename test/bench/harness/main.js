@@ -6,9 +6,10 @@ import { Workspace } from '../../../src/search/engine/workspace.ts';
 import { batchCutter } from '../../../src/search/trace/batch.ts';
 import { snapshotAt } from '../../../src/search/trace/snapshot.ts';
 import { searchOptions } from '../../../src/search/engine/options.ts';
-import { runSearch, runToEnd } from '../../../src/search/engine/run.ts';
+import { runSearch, runToEnd, searchOnce } from '../../../src/search/engine/run.ts';
 import { searchSteps } from '../../../src/search/trace/steps.ts';
-import { SearchTrace, traceSearch } from '../../../src/search/trace/search-trace.ts';
+import { SearchTrace } from '../../../src/search/trace/search-trace.ts';
+import { traceSearch } from '../../../src/search/trace/run-trace.ts';
 import { WELCOME } from '../../../src/generate/examples.ts';
 import { chooseViewMode, viewFor } from '../../../src/state/default-view.ts';
 import { DARK } from '../../../src/view/palette.ts';
@@ -95,7 +96,7 @@ globalThis.bench = {
     const [maze, options] = [blocks(size, walls), searchOptions(search)];
     const start = createSearchClient();
     let trace;
-    const bare = () => runToEnd(runSearch(new Workspace(maze, options), maze, options));
+    const bare = () => runToEnd(searchOnce(maze, options));
     const streamed = () =>
       new Promise((resolve, failure) => {
         trace = new SearchTrace(maze, options);
@@ -106,23 +107,14 @@ globalThis.bench = {
         start(maze, [options], { progress, failure });
       });
     const times = await timeInTurns([bare, streamed], rounds);
-    // The page and the worker each hold the maze. These are all their arrays at the last step, but for the frontier.
+    // The page and the worker each hold the maze. The kernel's memory counts as far as it is written, with the frontier.
     const workspace = new Workspace(maze, options);
     const cut = batchCutter(workspace, !trace.hasMarks);
     for (const _ of runSearch(workspace, maze, options)) cut();
-    const arrays = [
-      workspace.state,
-      trace.hasMarks ? workspace.opened : workspace.costs,
-      ...[workspace.ranked.opened, workspace.ranked.closed, workspace.waveEnds, trace.waveEnds].map(
-        ({ items }) => items,
-      ),
-      trace.opened,
-      trace.closed,
-      trace.openRank,
-      trace.closeRank,
-      trace.costs,
-    ];
+    const arrays = [trace.opened, trace.closed, trace.openRank, trace.closeRank, trace.costs];
+    arrays.push(workspace.waveEnds.items, trace.waveEnds.items);
     const bytes = [...new Set(arrays.map(({ buffer }) => buffer))].reduce((sum, { byteLength }) => sum + byteLength, 0);
-    return [...times, 2 + bytes / maze.cells.length];
+    const unwritten = 4 * (maze.cells.length - (trace.hasMarks ? trace.openedCount : 0));
+    return [...times, 2 + (bytes + workspace.kernel.allocate(0) - unwritten) / maze.cells.length];
   },
 };

@@ -1,8 +1,10 @@
+import { countWhile } from '../../../maze/count-while.ts';
 import { IntList } from '../../../maze/int-list.ts';
 import { NO_CELL } from '../../../maze/maze.ts';
 import { firstMove } from '../../../maze/neighbours.ts';
-import { type Algorithm, CELLS_PER_SLICE, type Finish, type Query } from '../algorithm.ts';
-import { FLAG, UNSEEN, type Workspace } from '../workspace.ts';
+import type { Algorithm, Finish, Query } from '../algorithm.ts';
+import { FLAG, UNSEEN } from '../constants.ts';
+import type { Workspace } from '../workspace.ts';
 
 export const bfs: Algorithm = {
   id: 'bfs',
@@ -30,7 +32,8 @@ function* search(workspace: Workspace, query: Query): Generator<void, Finish> {
   workspace.reach(start, 0);
   workspace.waveEnds.push(1);
   const end = ends.size > 1 ? yield* nearestEnd(workspace, ends) : [...ends][0];
-  while (!spreadWaves(workspace, end, flood, CELLS_PER_SLICE)) yield;
+  const stop = flood ? NO_CELL : end;
+  while (spreadWaves(workspace, stop)) yield;
 
   if (workspace.isUnseen(end)) return { path: null };
   const path = rebuild === 'marks' ? descendMarks(workspace, end) : workspace.routeTo(end, start);
@@ -39,45 +42,35 @@ function* search(workspace: Workspace, query: Query): Generator<void, Finish> {
   // The loop looks for the end only between waves, so the record is cut back to the moment the end was marked.
   workspace.keepOpened(workspace.opened.lastIndexOf(end, workspace.openedCount - 1) + 1);
   workspace.closedCount = workspace.opened.lastIndexOf(workspace.parentOf(end), workspace.closedCount - 1) + 1;
-  workspace.waveEnds.set(workspace.waveEnds.length - 1, workspace.openedCount);
+  const { waveEnds, openedCount } = workspace;
+  waveEnds.length = countWhile(waveEnds.length, (wave) => waveEnds.at(wave) < openedCount);
+  waveEnds.push(openedCount);
   return { path, lastTests: workspace.moveInto(end) + 1 };
 }
 
-/** Spreads wave by wave until one holds an end, and returns the first of them. If none does, any end will do. */
+/** Spreads until it has seen an end, and returns the first. If it sees none, any end will do. */
 function* nearestEnd(workspace: Workspace, ends: ReadonlySet<number>): Generator<void, number> {
-  const [anyEnd] = ends;
-  for (let rank = 0; rank < workspace.openedCount; rank++) {
-    if (ends.has(workspace.opened[rank])) return workspace.opened[rank];
-    if (rank === workspace.openedCount - 1) spreadWaves(workspace, anyEnd, true, 1);
-    if (rank % CELLS_PER_SLICE === 0) yield;
+  for (let rank = 0; ;) {
+    const hasMore = spreadWaves(workspace, NO_CELL);
+    for (; rank < workspace.openedCount; rank++) if (ends.has(workspace.opened[rank])) return workspace.opened[rank];
+    if (!hasMore) return [...ends][0];
+    // The record may be sent at a yield, so none comes while it holds cells that will be cut back.
+    yield;
   }
-  return anyEnd;
 }
 
-/** Takes whole waves until it has taken `slice` cells. Returns whether the search is over. */
-function spreadWaves(workspace: Workspace, end: number, flood: boolean, slice: number): boolean {
-  const isOver = (): boolean => workspace.closedCount === workspace.openedCount || !(flood || workspace.isUnseen(end));
-  const sliceEnd = workspace.closedCount + slice;
-  while (!isOver() && workspace.closedCount < sliceEnd) {
-    if (workspace.kernel) workspace.kernel.spread(workspace, slice, flood ? NO_CELL : end);
-    else takeWave(workspace);
-  }
-  return isOver();
-}
-
-/** What the kernel does, for any grid and any moves. */
-function takeWave(workspace: Workspace): void {
-  const { opened: queue, neighbours, openedCount: waveEnd } = workspace;
-  for (let head = workspace.closedCount; head < waveEnd; head++) {
-    const cell = queue[head];
-    for (let exits = workspace.exits(cell); exits !== 0; exits &= exits - 1) {
-      const move = firstMove(exits);
-      const next = cell + neighbours.offsets[move];
-      if (workspace.isUnseen(next)) workspace.reach(next, move);
-    }
-  }
-  workspace.closedCount = waveEnd;
-  if (workspace.openedCount > waveEnd) workspace.waveEnds.push(workspace.openedCount);
+/** Takes a slice of whole waves. Returns whether there are more to take before `stop`, a cell or NO_CELL, is seen. */
+function spreadWaves(workspace: Workspace, stop: number): boolean {
+  const hasMore = (): boolean =>
+    workspace.closedCount < workspace.openedCount && (stop === NO_CELL || workspace.isUnseen(stop));
+  if (!hasMore()) return false;
+  const { kernel, opened, closedCount, openedCount } = workspace;
+  kernel.exports.spreadWaves(opened.byteOffset, closedCount, openedCount, stop);
+  const slice = kernel.lastSlice();
+  workspace.openedCount = slice.opened;
+  workspace.closedCount = slice.closed;
+  workspace.waveEnds.append(slice.waveEnds);
+  return hasMore();
 }
 
 /** Steps from each mark n to the first neighbour, in the search's order, that is marked n - 1. */

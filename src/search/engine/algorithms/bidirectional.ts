@@ -1,6 +1,7 @@
 import { firstMove } from '../../../maze/neighbours.ts';
-import { type Algorithm, CELLS_PER_SLICE, type Finish, type Query } from '../algorithm.ts';
-import { type Workspace, FLAG as FROM_END } from '../workspace.ts';
+import type { Algorithm, Finish, Query } from '../algorithm.ts';
+import { CELLS_PER_SLICE, FLAG as FROM_END } from '../constants.ts';
+import type { Workspace } from '../workspace.ts';
 
 export const bidirectional: Algorithm = {
   id: 'bidirectional',

@@ -2,9 +2,7 @@ import { EAST_SIDE, SOUTH_SIDE } from '../../maze/edges.ts';
 import { endsOf, type Maze } from '../../maze/maze.ts';
 import { type MoveRule, STRAIGHT } from '../../maze/moves.ts';
 import { type Barriers, fewestWalls, regionOf } from './fewest-walls.ts';
-
-/** What an analysis says of a cell, as one byte. */
-export const SHADE = { none: 0, onShortestPath: 1, startRegion: 2, endRegion: 3, wallToOpen: 4, predicted: 5 } as const;
+import { SHADE } from './shade.ts';
 
 export interface NoPathExplanation extends Barriers {
   readonly shades: Uint8Array<ArrayBuffer>;

@@ -1,0 +1,9 @@
+import { endsOf, indexOf, isOpen, sameCell, type Ends, type Grid } from '../../maze/maze.ts';
+
+/** The ends that a search is for: the open ones or, if the start is one, that alone. */
+export function targetsOf(grid: Grid, ends: Ends): Set<number> {
+  const open = endsOf(ends).filter((end) => isOpen(grid, end));
+  return new Set(
+    (open.some((end) => sameCell(end, ends.start)) ? [ends.start] : open).map((end) => indexOf(grid, end)),
+  );
+}
