@@ -17,13 +17,18 @@ export class Legs {
   readonly count: number;
   readonly path: Int32Array;
   private readonly size: Size;
-  private readonly firsts = new IntList();
+  private readonly firsts: IntList;
 
   constructor(size: Size, path: Int32Array) {
     this.size = size;
     this.path = path;
-    for (let place = 0; place < path.length; place++) {
-      if (place === 0 || this.levelAt(place) !== this.levelAt(place - 1)) this.firsts.push(place);
+    // Room that is never written costs nothing, and growing would.
+    this.firsts = new IntList(path.length + 1);
+    const perLevel = size.rows * size.cols;
+    for (let place = 0; place < path.length;) {
+      this.firsts.push(place);
+      const lowest = path[place] - (path[place] % perLevel);
+      while (place < path.length && path[place] >= lowest && path[place] < lowest + perLevel) place++;
     }
     this.count = this.firsts.length;
     this.firsts.push(path.length);

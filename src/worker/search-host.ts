@@ -1,5 +1,6 @@
 import { messageOf } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
+import { runFor } from '../maze/stepwise.ts';
 import { batchCutter, buffersOf } from '../search/trace/batch.ts';
 import { Workspace } from '../search/engine/workspace.ts';
 import { findAlgorithm, type SearchOptions } from '../search/engine/options.ts';
@@ -47,13 +48,14 @@ function* stream(maze: Maze, options: SearchOptions): Generator<Part | null, Par
   const search = runSearch(workspace, maze, options);
   let milliseconds = 0;
   for (;;) {
-    const step = advance(search);
+    const step = runFor(search, BATCH_MILLISECONDS);
     milliseconds += performance.now() - began;
     if (step.done) {
       const batch = cut();
       workspace.kernel.release();
       const wording = report(maze, options, step.value);
-      for (let words = advance(wording); ; words = advance(wording)) {
+      for (;;) {
+        const words = runFor(wording, BATCH_MILLISECONDS);
         if (words.done) return { batch, result: { ...words.value, outcome: step.value, milliseconds } };
         yield null;
       }
@@ -61,11 +63,4 @@ function* stream(maze: Maze, options: SearchOptions): Generator<Part | null, Par
     yield { batch: cut(), result: null };
     began = performance.now();
   }
-}
-
-function advance<Result>(steps: Generator<void, Result>): IteratorResult<void, Result> {
-  const deadline = performance.now() + BATCH_MILLISECONDS;
-  let step = steps.next();
-  while (!step.done && performance.now() < deadline) step = steps.next();
-  return step;
 }

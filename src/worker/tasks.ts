@@ -13,11 +13,11 @@ import { generateSet } from '../generate/set.ts';
 import { MazeError, messageOf } from '../maze/error.ts';
 import { PAGE_LIMIT } from '../maze/limits.ts';
 import { NO_CELL, type Maze, type Size } from '../maze/maze.ts';
+import { runToEnd } from '../maze/stepwise.ts';
 import { scoreAlgorithms } from '../search/analysis/compare.ts';
 import { countBestPaths } from '../search/analysis/count-paths.ts';
 import { explainNoPath } from '../search/analysis/no-path.ts';
 import type { SearchOptions } from '../search/engine/options.ts';
-import { runToEnd } from '../search/engine/run.ts';
 import { searchBest } from '../search/explain/report.ts';
 import { migrateStep } from '../search/trace/migrate-step.ts';
 

@@ -22,7 +22,7 @@ function ratiosAt(millisecondsAtRatio1) {
     deleteSync() {},
     flush() {},
   };
-  const loop = new FrameLoop(gl, (ratio) => ratios.push(ratio));
+  const loop = new FrameLoop(gl, (ratio) => void ratios.push(ratio));
   for (let frame = 0; frame < 300; frame++) {
     loop.invalidate();
     vi.advanceTimersByTime(16);
@@ -39,4 +39,31 @@ test('a slow device drops resolution while moving, skips frames, and recovers at
 
 test('a fast device climbs to full resolution', () => {
   expect(ratiosAt(1).slice(-3)).toEqual([2, 2, 2]);
+});
+
+test('a long frame is made in turns, and the next waits for it', () => {
+  const log = [];
+  const gl = {
+    UNSIGNALED: 'busy',
+    fenceSync: () => log.push('pause'),
+    getSyncParameter() {},
+    deleteSync() {},
+    flush() {},
+  };
+  let spent = 0;
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => now() + spent);
+  const loop = new FrameLoop(gl, function* () {
+    for (const step of 'abc') {
+      log.push(step);
+      spent += 6;
+      yield;
+    }
+  });
+  loop.invalidate();
+  vi.advanceTimersByTime(16);
+  expect(log.join(' ')).toBe('a b pause');
+  loop.invalidate();
+  vi.advanceTimersByTime(48);
+  expect(log.join(' ')).toBe('a b pause c pause a b pause c pause');
 });

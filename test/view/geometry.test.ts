@@ -7,6 +7,7 @@ import { VIEW_MODES } from '../../src/maze/view-mode.ts';
 import { searchOptions } from '../../src/search/engine/options.ts';
 import { traceSearch } from '../../src/search/trace/run-trace.ts';
 import { chooseViewMode, viewFor } from '../../src/state/default-view.ts';
+import { runToEnd } from '../../src/maze/stepwise.ts';
 import { Bricks } from '../../src/view/scene/bricks.ts';
 import { Framing } from '../../src/view/scene/framing.ts';
 import { centreOf, layoutOf } from '../../src/view/scene/layout.ts';
@@ -86,7 +87,7 @@ describe('a path', () => {
     const { path } = traceSearch(maze, searchOptions()).outcome;
     const { layout, lens } = sightOf(maze, view, poseOf);
     const tree = new PathTree({ length: path.length, cellAt: (place) => cellAt(maze, path[place]) });
-    return { path, layout, lens, ...courseOf(tree, layout, lens, [0, path.length - 1]) };
+    return { path, layout, lens, ...runToEnd(courseOf(tree, layout, lens, [0, path.length - 1])) };
   };
 
   test.each([
@@ -143,7 +144,7 @@ describe('a path', () => {
 test('the bounds of the bricks hold every cell reached by then, and little more', () => {
   const maze = generateMaze({ levels: 40, rows: 21, cols: 50, kind: 'random', solvable: true });
   const trace = traceSearch(maze, searchOptions());
-  const bricks = new Bricks(maze).addOpened(trace);
+  const bricks = runToEnd(new Bricks(maze).addOpened(trace));
   expect(bricks.boundsAt(0)).toBeNull();
   for (const count of [1, 500, 9000]) {
     const cells = Array.from(trace.opened.subarray(0, count), (cell) => cellAt(maze, cell));

@@ -1,8 +1,9 @@
 import { pathPieces } from '../../formats/answers/write-path.ts';
 import { readScenario } from '../../formats/scenario.ts';
 import { cellAt, countOpen, type Maze } from '../../maze/maze.ts';
+import { runToEnd } from '../../maze/stepwise.ts';
 import { astar } from '../../search/engine/algorithms/astar.ts';
-import { searchOnce, runToEnd } from '../../search/engine/run.ts';
+import { searchOnce } from '../../search/engine/run.ts';
 import { blameRule, report } from '../../search/explain/report.ts';
 import type { Arguments, Command } from '../command.ts';
 import { drawMaze } from '../drawing.ts';

@@ -1,10 +1,10 @@
 // Judges whatever is handed in, by what the search promises.
 
 import { countOpen, endsOf, type Maze, type Triple } from '../../maze/maze.ts';
+import { runToEnd } from '../../maze/stepwise.ts';
 import { formatNumber, plural } from '../../maze/words.ts';
 import type { WrittenAnswer } from '../../maze/written-answer.ts';
 import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
-import { runToEnd } from '../engine/run.ts';
 import { goalOf } from '../explain/goal.ts';
 import { NO_PATH, searchBest } from '../explain/report.ts';
 import { checkDistances, ROUNDING, routeDrawn } from './check-matrix.ts';

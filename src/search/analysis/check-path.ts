@@ -1,10 +1,11 @@
 import { MazeError } from '../../maze/error.ts';
 import { cellsAt, indexOf, isEnd, type Maze, type Triple } from '../../maze/maze.ts';
 import { Neighbours } from '../../maze/neighbours.ts';
+import { runToEnd } from '../../maze/stepwise.ts';
 import { capitalise, formatNumber, plural } from '../../maze/words.ts';
 import { COST_TOLERANCE } from '../engine/constants.ts';
 import { findAlgorithm, searchOptions, type SearchOptions } from '../engine/options.ts';
-import { costOf, runToEnd } from '../engine/run.ts';
+import { costOf } from '../engine/run.ts';
 import { goalOf } from '../explain/goal.ts';
 import { compareTotal, NO_PATH, searchBest } from '../explain/report.ts';
 import { describeFault, firstFault, gapsBetween, type Fault } from './path-fault.ts';

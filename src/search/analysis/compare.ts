@@ -1,6 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
+import { runToEnd } from '../../maze/stepwise.ts';
 import { ALGORITHMS, type SearchOptions } from '../engine/options.ts';
-import { searchOnce, runToEnd } from '../engine/run.ts';
+import { searchOnce } from '../engine/run.ts';
 import { openedStep } from '../trace/arrival.ts';
 import { traceSearch } from '../trace/run-trace.ts';
 import { SearchTrace } from '../trace/search-trace.ts';

@@ -3,9 +3,10 @@ import { IntList } from '../../maze/int-list.ts';
 import { cellAt, endsOf, indexOf, type Maze, OPEN, type Triple, WALL } from '../../maze/maze.ts';
 import { DEFAULT_ORDER, type MoveRule, STRAIGHT } from '../../maze/moves.ts';
 import { firstMove } from '../../maze/neighbours.ts';
+import { runToEnd } from '../../maze/stepwise.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
 import { searchOptions } from '../engine/options.ts';
-import { runSearch, runToEnd } from '../engine/run.ts';
+import { runSearch } from '../engine/run.ts';
 import { Workspace } from '../engine/workspace.ts';
 
 /** What stands between the start and the nearest end. */

@@ -34,8 +34,7 @@ function begin(workspace: Workspace, { start, ends, flood }: Query, { counts, ti
   const isFirstCheapest = counts.cost && !counts.estimate && !diagonal;
   const keepsCosts = !isFirstCheapest && (counts.cost || slices !== null);
   const coordinates = Array.from(ends, (end) => cellAt(grid, end));
-  kernel.ends = ends;
-  kernel.buckets.clear();
+  kernel.aimAt(ends);
 
   const { exports } = kernel;
   exports.setEnds(kernel.store(Int32Array.from(coordinates.flat())), ends.size);

@@ -5,7 +5,7 @@ import code from '../kernel/index.ts?wasm';
 
 /** What kernel/index.ts exports. An array is its address, and 0 is null. */
 interface Exports {
-  readonly memory: WebAssembly.Memory;
+  readonly memory: { readonly buffer: ArrayBuffer };
   readonly counts: Address;
   readonly waveEnds: Address;
   readonly closed: Address;
@@ -33,9 +33,9 @@ let spare: WeakRef<Kernel> | undefined;
 /** One instance of the searches' inner loops, with its memory. It serves one grid at a time. */
 export class Kernel {
   readonly exports: Exports;
-  /** For kernel/host.ts to ask about. */
-  ends: ReadonlySet<number> = new Set();
-  readonly buckets = new FlatQueue<number>();
+  // What kernel/host.ts asks about.
+  private ends: ReadonlySet<number> = new Set();
+  private readonly buckets = new FlatQueue<number>();
   private neighbours: Neighbours | null = null;
 
   static for(neighbours: Neighbours): Kernel {
@@ -64,6 +64,12 @@ export class Kernel {
   /** It is another buffer once the memory has grown, and views of the old one are then empty. */
   get buffer(): ArrayBuffer {
     return this.exports.memory.buffer;
+  }
+
+  /** Readies this side for a search by rank. */
+  aimAt(ends: ReadonlySet<number>): void {
+    this.ends = ends;
+    this.buckets.clear();
   }
 
   allocate(bytes: number): number {

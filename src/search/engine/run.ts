@@ -41,13 +41,6 @@ export function* searchOnce(maze: Maze, options: SearchOptions): Generator<void,
   return outcome;
 }
 
-export function runToEnd<Result>(steps: Generator<unknown, Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
 export function costOf({ grid, diagonal }: Neighbours, path: Int32Array): number {
   const { rows, cols, cells } = grid;
   /** By how many axes a move changes. */

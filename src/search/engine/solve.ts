@@ -11,9 +11,10 @@ import {
   type Triple,
   withEnds,
 } from '../../maze/maze.ts';
+import { runToEnd } from '../../maze/stepwise.ts';
 import { formatCell } from '../../maze/words.ts';
 import { type SearchOptions, searchOptions } from './options.ts';
-import { type NoPathReason, runSearch, runToEnd, searchOnce } from './run.ts';
+import { runSearch, searchOnce, type NoPathReason } from './run.ts';
 import { Workspace } from './workspace.ts';
 
 export interface Solution {

@@ -1,7 +1,8 @@
 import { cellsAt, type Maze, type Triple } from '../../maze/maze.ts';
+import { runToEnd } from '../../maze/stepwise.ts';
 import { formatNumber, plural } from '../../maze/words.ts';
 import { findAlgorithm, type SearchOptions } from '../engine/options.ts';
-import { searchOnce, runToEnd } from '../engine/run.ts';
+import { searchOnce } from '../engine/run.ts';
 import { goalOf } from './goal.ts';
 import { searchBest } from './report.ts';
 

@@ -114,7 +114,7 @@ export class InsideView {
       right: right.multiplyScalar(spread * width),
       forward,
     });
-    this.surface.frame({ width, height }, { canvas: Math.min(2, devicePixelRatio), drawing }, (_, confine) => {
+    this.surface.frame({ width, height }, { canvas: Math.min(2, devicePixelRatio), drawing }, (confine) => {
       confine(new Vector4(0, 0, width, height));
       renderer.render(cover, new Camera());
     });

@@ -3,6 +3,7 @@ import { Trace } from '../../search/trace/trace.ts';
 
 /** As powers of two, the sides of the fine and the coarse bricks. Must match the shader. */
 const [FINE, COARSE] = [2, 4];
+const CELLS_AT_ONCE = 2 ** 17;
 
 /**
  * For each brick of cells, the count from which something in it is drawn, or 0 if nothing ever is. A ray crosses a
@@ -30,15 +31,21 @@ export class Bricks {
   }
 
   /** Takes in the cells that a search has opened since the last call. */
-  addOpened({ opened, openedCount }: Trace): this {
-    for (; this.count < openedCount; this.count++)
-      if (opened[this.count] !== NO_CELL) this.add(opened[this.count], this.count + 1);
+  *addOpened({ opened, openedCount }: Trace): Generator<void, this> {
+    while (this.count < openedCount) {
+      const cell = opened[this.count++];
+      if (cell !== NO_CELL) this.add(cell, this.count);
+      if (this.count % CELLS_AT_ONCE === 0) yield;
+    }
     return this;
   }
 
   /** Takes in the cells that are 0, or those that are not, as drawn from the first. */
-  addWhere(values: Uint8Array, areZero: boolean): this {
-    for (let cell = 0; cell < values.length; cell++) if ((values[cell] === 0) === areZero) this.add(cell, 1);
+  *addWhere(values: Uint8Array, areZero: boolean): Generator<void, this> {
+    for (let cell = 0; cell < values.length; cell++) {
+      if ((values[cell] === 0) === areZero) this.add(cell, 1);
+      if (cell % CELLS_AT_ONCE === 0) yield;
+    }
     return this;
   }
 

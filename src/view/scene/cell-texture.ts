@@ -10,6 +10,8 @@ import {
 
 /** The most that WebGL2 guarantees. Must match the shader. */
 const SIDE = 2048;
+/** It divides a layer. */
+const ROWS_AT_ONCE = 64;
 
 /** One value a cell, addressed by the cell's flat index, so that a maze of any shape fits. It keeps no copy of them. */
 export class CellTexture {
@@ -27,15 +29,16 @@ export class CellTexture {
     this.texture.needsUpdate = true;
   }
 
-  upload(renderer: WebGLRenderer, values: Uint8Array | Int32Array): void {
-    // Whole rows go a layer at a time, and then what is left of the last row.
+  *upload(renderer: WebGLRenderer, values: Uint8Array | Int32Array): Generator<void> {
+    // Whole rows go first, and then what is left of the last row.
     for (let first = 0; first < values.length;) {
-      const left = Math.min(values.length - first, SIDE * SIDE);
+      const left = Math.min(values.length - first, ROWS_AT_ONCE * SIDE);
       const [width, height] = left < SIDE ? [left, 1] : [SIDE, Math.floor(left / SIDE)];
       const block = new DataTexture(values.subarray(first, first + width * height), width, height);
       const row = first / SIDE;
       renderer.copyTextureToTexture(block, this.texture, null, new Vector3(0, row % SIDE, Math.floor(row / SIDE)));
       first += width * height;
+      yield;
     }
   }
 

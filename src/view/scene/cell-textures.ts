@@ -16,19 +16,24 @@ export class CellTextures {
   }
 
   /** For cells.glsl. */
-  uniformsFor({ model: { maze, shades }, snapshot }: Sight): Record<string, unknown> {
+  *uniformsFor({ model: { maze, shades }, snapshot }: Sight): Generator<void, Record<string, unknown>> {
     const trace = snapshot?.trace;
-    const openRanks = this.sync('opened', trace?.openRank ?? NO_RANKS, snapshot?.opened, trace?.openedCount);
+    const openRanks = yield* this.sync('opened', trace?.openRank ?? NO_RANKS, snapshot?.opened, trace?.openedCount);
     const isRanked = trace !== undefined && trace.closeRank !== trace.openRank;
-    const closeRanks = this.sync('closed', isRanked ? trace.closeRank : null, snapshot?.closed, trace?.closedCount);
-    const cells = this.sync('cells', maze.cells);
+    const closeRanks = yield* this.sync(
+      'closed',
+      isRanked ? trace.closeRank : null,
+      snapshot?.closed,
+      trace?.closedCount,
+    );
+    const cells = yield* this.sync('cells', maze.cells);
     // A sampler must have a texture of its type even while it is not read.
     return {
       cells,
       openRanks,
       closeRanks: closeRanks ?? openRanks,
-      shades: this.sync('shades', shades) ?? cells,
-      edges: this.sync('edges', maze.edges ?? null) ?? cells,
+      shades: (yield* this.sync('shades', shades)) ?? cells,
+      edges: (yield* this.sync('edges', maze.edges ?? null)) ?? cells,
       hasEdges: maze.edges !== undefined,
       hasShades: shades !== null,
       hasCloseRanks: isRanked,
@@ -37,22 +42,24 @@ export class CellTextures {
   }
 
   /** Ranks only ever go from 0 to their final value, so a copy made at the `available` count serves any up to it. */
-  sync(name: string, values: Values | null, needed = 0, available = 0): Texture | null {
-    let slot = this.slots.get(name);
-    if (slot && values && slot.source.deref() === values && slot.version >= needed) return slot.texture.texture;
-    if (slot && slot.texture.length !== values?.length) {
-      slot.texture.dispose();
-      this.slots.delete(name);
-      slot = undefined;
-    }
+  *sync(name: string, values: Values | null, needed = 0, available = 0): Generator<void, Texture | null> {
+    const old = this.slots.get(name);
+    if (old && values && old.source.deref() === values && old.version >= needed) return old.texture.texture;
+    const kept = old?.texture.length === values?.length ? old?.texture : undefined;
+    if (!kept) old?.texture.dispose();
+    this.slots.delete(name);
     if (!values) return null;
-    const texture = slot?.texture ?? new CellTexture(values.length, values instanceof Int32Array ? 4 : 1);
-    texture.upload(this.renderer, values);
-    this.slots.set(name, { texture, source: new WeakRef(values), version: available });
+    const texture = kept ?? new CellTexture(values.length, values instanceof Int32Array ? 4 : 1);
+    // It serves nothing until it is whole, as the frame may be given up.
+    const slot = { texture, source: new WeakRef(values), version: -1 };
+    this.slots.set(name, slot);
+    yield* texture.upload(this.renderer, values);
+    slot.version = available;
     return texture.texture;
   }
 
   dispose(): void {
-    for (const name of this.slots.keys()) this.sync(name, null);
+    for (const { texture } of this.slots.values()) texture.dispose();
+    this.slots.clear();
   }
 }

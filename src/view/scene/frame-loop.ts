@@ -1,3 +1,5 @@
+import { runFor } from '../../maze/stepwise.ts';
+
 /** Drawn pixels per CSS pixel. The last is used at rest: multisampling does not smooth marched edges, but this does. */
 const RATIOS = [0.4, 0.55, 0.75, 1, 1.5, 2];
 /** Supersampling is given up readily. Going below one pixel a pixel blurs, so a frame must be much slower for that. */
@@ -5,11 +7,21 @@ const SLOW_MILLISECONDS = { sharp: 40, blurred: 110 };
 /** One refresh of the display: a frame cannot be seen to take less. */
 const FAST_MILLISECONDS = 22;
 const REST_MILLISECONDS = 220;
+/** A frame that takes longer than this to make is made over several turns, so that the page still answers. */
+const TURN_MILLISECONDS = 10;
+
+/** Its steps, if it has any, must leave the canvas alone until the last. */
+type DrawFrame = (pixelRatio: number) => Generator<void> | void;
+
+interface Making {
+  readonly steps: ReturnType<DrawFrame>;
+  readonly isMoving: boolean;
+}
 
 /** Draws only when asked to, never ahead of the GPU, and at a resolution that keeps motion fluid. */
 export class FrameLoop {
   private readonly gl: WebGL2RenderingContext;
-  private readonly draw: (pixelRatio: number) => void;
+  private readonly draw: DrawFrame;
   private quality = Math.max(
     3,
     RATIOS.findLastIndex((ratio) => ratio <= devicePixelRatio),
@@ -19,10 +31,11 @@ export class FrameLoop {
   private wanted: 'moving' | 'rest' | null = null;
   private notBefore = 0;
   private inFlight: { fence: WebGLSync | null; began: number; isMoving: boolean } | null = null;
+  private making: Making | null = null;
   private request = 0;
   private restTimer = 0;
 
-  constructor(gl: WebGL2RenderingContext, draw: (pixelRatio: number) => void) {
+  constructor(gl: WebGL2RenderingContext, draw: DrawFrame) {
     this.gl = gl;
     this.draw = draw;
   }
@@ -34,11 +47,11 @@ export class FrameLoop {
     this.want('moving');
   }
 
-  /** Forgets the frame in flight, as after the loss of the context. */
+  /** Forgets the frames in flight and in the making, as after the loss of the context. */
   stop(): void {
     cancelAnimationFrame(this.request);
     clearTimeout(this.restTimer);
-    this.inFlight = this.wanted = null;
+    this.making = this.inFlight = this.wanted = null;
     this.request = 0;
   }
 
@@ -50,23 +63,37 @@ export class FrameLoop {
   private tick(): void {
     const { gl, inFlight } = this;
     this.request = 0;
-    // A frame queued behind another would make the next upload wait for both, on the main thread.
+    // Work queued behind other work would make the next upload wait for both, on the main thread.
     if (inFlight && (!inFlight.fence || gl.getSyncParameter(inFlight.fence, gl.SYNC_STATUS) !== gl.UNSIGNALED)) {
       gl.deleteSync(inFlight.fence);
       if (inFlight.isMoving) this.adapt(performance.now() - inFlight.began);
       this.inFlight = null;
     }
-    if (this.wanted && !this.inFlight && performance.now() >= this.notBefore) {
-      const isMoving = this.wanted === 'moving';
-      const began = performance.now();
-      this.wanted = null;
-      this.draw(RATIOS[isMoving ? this.quality : RATIOS.length - 1]);
-      this.inFlight = { fence: gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0), began, isMoving };
-      gl.flush();
-      if (isMoving && this.quality < RATIOS.length - 1)
-        this.restTimer = window.setTimeout(() => this.want('rest'), REST_MILLISECONDS);
-    }
-    if (this.wanted || this.inFlight) this.request ||= requestAnimationFrame(() => this.tick());
+    if (!this.inFlight) this.takeTurn();
+    if (this.wanted || this.making || this.inFlight) this.request ||= requestAnimationFrame(() => this.tick());
+  }
+
+  private takeTurn(): void {
+    const began = performance.now();
+    const making = this.making ?? this.begin();
+    if (!making) return;
+    // A frame that throws is not tried again.
+    this.making = null;
+    const isDone = !making.steps || runFor(making.steps, TURN_MILLISECONDS).done === true;
+    if (!isDone) this.making = making;
+    const { gl } = this;
+    const isMoving = isDone && making.isMoving;
+    this.inFlight = { fence: gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0), began, isMoving };
+    gl.flush();
+    if (isMoving && !this.wanted && this.quality < RATIOS.length - 1)
+      this.restTimer = window.setTimeout(() => this.want('rest'), REST_MILLISECONDS);
+  }
+
+  private begin(): Making | null {
+    if (!this.wanted || performance.now() < this.notBefore) return null;
+    const isMoving = this.wanted === 'moving';
+    this.wanted = null;
+    return { steps: this.draw(RATIOS[isMoving ? this.quality : RATIOS.length - 1]), isMoving };
   }
 
   private adapt(milliseconds: number): void {

@@ -3,11 +3,16 @@ import type { Sight } from './sight.ts';
 
 export type Drawable = (Mesh | Points) & { geometry: BufferGeometry; material: RawShaderMaterial };
 
-/** Draws an object at once, with the frame's shared uniforms and these. What is drawn later lies on top. */
-export type Draw = (object: Drawable, uniforms?: Readonly<Record<string, unknown>>) => void;
+/** Adds an object to the frame, with the shared uniforms and these. What is added later lies on top. */
+export type Draw = (
+  object: Drawable,
+  uniforms?: Readonly<Record<string, unknown>>,
+  depth?: Partial<Pick<RawShaderMaterial, 'depthWrite' | 'depthFunc'>>,
+) => void;
 
 /** Something in the scene. It keeps on the GPU only what it can build again from a sight. */
 export interface Part {
-  draw(sight: Sight, draw: Draw): void;
+  /** One whose work grows with the maze yields now and then. The last frame stays on the screen meanwhile. */
+  draw(sight: Sight, draw: Draw): Generator<void> | undefined;
   dispose(): void;
 }

@@ -33,12 +33,12 @@ function firstToleranceFor([from, to]: Limits['span'], { rows, cols }: Layout, {
   return Math.max(FINEST_PIXELS, windings);
 }
 
-export function courseOf(tree: PathTree, layout: Layout, lens: Lens, span: Limits['span']): Course {
+export function* courseOf(tree: PathTree, layout: Layout, lens: Lens, span: Limits['span']): Generator<void, Course> {
   const { scale } = lens.aim;
   const radius = layout.isSlabs ? clamp(0.15 * scale + 0.6, 1.6, 7) : clamp(0.22 * scale, 3, 7);
   const ink = layout.isSlabs ? Infinity : MAX_COVER * lens.viewport.width * lens.viewport.height;
   for (let tolerance = firstToleranceFor(span, layout, lens); ; tolerance *= 1.5) {
-    const waypoints = tree.trace(layout, lens, { span, tolerance, maxWaypoints: MAX_WAYPOINTS });
+    const waypoints = yield* tree.trace(layout, lens, { span, tolerance, maxWaypoints: MAX_WAYPOINTS });
     if (!waypoints) continue;
     const reach = lens.viewport.width;
     const length = waypoints.reduce(

@@ -27,6 +27,7 @@ export interface Limits {
 }
 
 const LEAF_CELLS = 4;
+const VISITS_AT_ONCE = 1_000;
 /** Of a longer path only every so many cells are looked at, and the runs between them when they are drawn. */
 const MAX_SAMPLES = 2 ** 16;
 // The floats of a node. The first three are the mean of its cells, and REACH is how far they stray across a level.
@@ -69,7 +70,11 @@ export class PathTree {
   }
 
   /** Null if that takes too many waypoints. */
-  trace(layout: Layout, lens: Lens, { span: [from, to], tolerance, maxWaypoints }: Limits): Waypoint[] | null {
+  *trace(
+    layout: Layout,
+    lens: Lens,
+    { span: [from, to], tolerance, maxWaypoints }: Limits,
+  ): Generator<void, Waypoint[] | null> {
     const { line, tiers, lowestTier } = this;
     const waypoints: Waypoint[] = [];
     let [isBroken, wasOutside] = [true, false];
@@ -83,10 +88,12 @@ export class PathTree {
       waypoints.push({ point, pixel: lens.project(point), place, level, isJoined });
       [isBroken, wasOutside] = [false, isOutside];
     };
+    // Runs to visit, as tier and node, with the next last.
+    const stack = [lowestTier + tiers.length - 1, 0];
     const visit = (tier: number, node: number): void => {
       const first = node * (LEAF_CELLS << tier);
       const last = Math.min(line.length, first + (LEAF_CELLS << tier)) - 1;
-      if (first > to || last < from || waypoints.length > maxWaypoints) return;
+      if (first > to || last < from) return;
       if (tier < lowestTier) this.sample(tier, node, this.small.fill(0), 0);
       const [nodes, at] = tier < lowestTier ? [this.small, 0] : [tiers[tier - lowestTier], node * NODE_FLOATS];
       const [level, row, col] = [nodes[at], nodes[at + 1], nodes[at + 2]];
@@ -99,10 +106,14 @@ export class PathTree {
       const isWhole = first > from && last < to && isShown(layout, lowest) && isShown(layout, highest);
       const isOutside = !lens.sees(pixel, 2 * (pixels + unseen * pixel.scale) + 30);
       if (isWhole && (isOutside || pixels < tolerance)) add([level, row, col], (first + last) / 2, isOutside);
-      else if (tier > 0) for (const child of [2 * node, 2 * node + 1]) visit(tier - 1, child);
+      else if (tier > 0) stack.push(tier - 1, 2 * node + 1, tier - 1, 2 * node);
       else for (let place = Math.max(first, from); place <= Math.min(last, to); place++) add(line.cellAt(place), place);
     };
-    visit(lowestTier + tiers.length - 1, 0);
+    for (let visits = 1; stack.length > 0 && waypoints.length <= maxWaypoints; visits++) {
+      const node = stack.pop()!;
+      visit(stack.pop()!, node);
+      if (visits % VISITS_AT_ONCE === 0) yield;
+    }
     return waypoints.length > maxWaypoints ? null : waypoints;
   }
 }

@@ -17,7 +17,13 @@ class Track {
   private readonly tree = new Cached<PathTree>();
   private readonly course = new Cached<Course>();
 
-  lay(source: object, line: Line, { layout, lens }: Sight, span: Limits['span'], aside: number = 0): Course {
+  *lay(
+    source: object,
+    line: Line,
+    { layout, lens }: Sight,
+    span: Limits['span'],
+    aside: number = 0,
+  ): Generator<void, Course> {
     const { target, ...aim } = lens.aim;
     const { firstLevel, lastLevel, mode } = layout;
     const view = JSON.stringify([
@@ -32,15 +38,14 @@ class Track {
       layout.originOf(lastLevel),
       layout.pitch,
     ]);
-    return this.course.get([source, view], () => {
-      const course = courseOf(
-        this.tree.get([source], () => new PathTree(line)),
-        layout,
-        lens,
-        span,
-      );
-      this.tubes.clear();
-      addCourse(this.tubes, course, layout, new Vector3(aside, layout.isSlabs ? 0 : aside, aside));
+    const tree = this.tree.get([source], () => new PathTree(line));
+    const { tubes } = this;
+    return yield* this.course.getStepwise([source, view], function* () {
+      yield;
+      const course = yield* courseOf(tree, layout, lens, span);
+      yield;
+      tubes.clear();
+      addCourse(tubes, course, layout, new Vector3(aside, layout.isSlabs ? 0 : aside, aside));
       return course;
     });
   }
@@ -55,7 +60,7 @@ export class Paths implements Part {
   private readonly route = new Track();
   private readonly wrongStep = new Track();
 
-  draw(sight: Sight, draw: Draw): void {
+  *draw(sight: Sight, draw: Draw): Generator<void> {
     const { model, snapshot, layout, lens, run } = sight;
     const { maze, palette, fault } = model;
     const [path, route] = [snapshot?.lit ? snapshot.trace.outcome!.path : null, model.routes[run]];
@@ -87,23 +92,23 @@ export class Paths implements Part {
         uniforms: { litFrom: path.length - snapshot!.lit, lastPlace: Math.max(1, last) },
       } as const;
       const rider = run === 0 && !layout.isSlabs && model.rider ? Math.round(model.rider.place) : null;
-      const { radius, isSmoothed } = this.path.lay(path, line, sight, [0, last], -aside);
+      const { radius, isSmoothed } = yield* this.path.lay(path, line, sight, [0, last], -aside);
       if (rider === null) {
         this.isSmoothed = isSmoothed;
         paint(this.path, radius * (route ? 0.75 : 1), style);
       } else {
         this.path.tubes.draw(draw, { ...style, radius: THIN_PIXELS, opacity: 0.3 });
         const span = [Math.max(0, rider - RIDDEN_MOVES), Math.min(last, rider + RIDDEN_MOVES)] as const;
-        paint(this.ridden, this.ridden.lay(path, line, sight, span).radius, style);
+        paint(this.ridden, (yield* this.ridden.lay(path, line, sight, span)).radius, style);
       }
     }
     if (route) {
       const line = { length: route.length, cellAt: (place: number) => route[place] };
       const lastRight = Math.max(0, route.length - (fault ? 2 : 1));
-      const radius = 0.75 * this.route.lay(route, line, sight, [0, lastRight], aside).radius;
+      const radius = 0.75 * (yield* this.route.lay(route, line, sight, [0, lastRight], aside)).radius;
       paint(this.route, radius, { kind: 'PLAIN', colour: palette.answer });
       if (!fault) return;
-      this.wrongStep.lay(route, line, sight, [lastRight, route.length - 1], aside);
+      yield* this.wrongStep.lay(route, line, sight, [lastRight, route.length - 1], aside);
       paint(this.wrongStep, 1.2 * radius, { kind: 'PLAIN', colour: palette.fault });
     }
   }

@@ -1,5 +1,6 @@
 import { MathUtils, Vector2, Vector4, WebGLRenderer } from 'three';
 import { sameSize } from '../../maze/maze.ts';
+import { runToEnd } from '../../maze/stepwise.ts';
 import { type Extent, viewportIn } from '../../maze/tiling.ts';
 import { type Pen, write } from '../pen.ts';
 import type { ViewModel } from '../view-model.ts';
@@ -11,7 +12,7 @@ import { type Aim, blendAims, Lens } from './lens.ts';
 import { paintOverlay } from './overlay/overlay.ts';
 import { ridingPose } from './poses.ts';
 import type { Sight } from './sight.ts';
-import { Surface } from './surface.ts';
+import { affordableRatio, Surface } from './surface.ts';
 import { type Intent, type Point, type Target, targetAt } from './targets.ts';
 import { Viewport } from './viewport.ts';
 
@@ -59,7 +60,7 @@ export class MazeScene {
     this.renderer = new WebGLRenderer({ canvas, context: gl, alpha: true });
     this.surface = new Surface(this.renderer);
     this.rig = new CameraRig(canvas, onCameraMove);
-    this.loop = new FrameLoop(gl, (pixelRatio) => this.draw(pixelRatio));
+    this.loop = new FrameLoop(gl, (pixelRatio) => this.frame(pixelRatio));
     this.resizes.observe(canvas);
     canvas.addEventListener('webglcontextlost', () => this.release());
     canvas.addEventListener('webglcontextrestored', () => this.loop.invalidate());
@@ -115,6 +116,7 @@ export class MazeScene {
   /** The view at full quality, on its background. Each viewport gets its caption's lines. */
   capture(captions: readonly (readonly string[])[]): HTMLCanvasElement {
     this.draw(2, 2);
+    this.loop.invalidate();
     const { width, height } = this.canvas;
     const copy = Object.assign(document.createElement('canvas'), { width, height });
     const pen = copy.getContext('2d')!;
@@ -131,24 +133,39 @@ export class MazeScene {
     return copy;
   }
 
-  /** Draws at once. The frame loop is the usual caller. */
-  draw(drawing: number, canvas: number = Math.min(2, devicePixelRatio)): void {
-    const { renderer, size, shown, pen } = this;
+  /** Draws at once, in place of the loop's next frame. */
+  draw(drawing: number, canvas?: number): void {
+    this.loop.stop();
+    runToEnd(this.frame(drawing, canvas));
+  }
+
+  /** Shows things as they are at its first step, whatever changes before its last. */
+  private *frame(drawing: number, canvas: number = Math.min(2, devicePixelRatio)): Generator<void> {
+    const { renderer, size, shown, pen, move } = this;
     if (!shown || renderer.getContext().isContextLost()) return;
     const count = Math.max(1, shown.model.snapshots.length);
     while (this.viewports.length < count) this.viewports.push(new Viewport(renderer));
     while (this.viewports.length > count) this.viewports.pop()!.dispose();
+    if (move && performance.now() - move.began > MOVE_MILLISECONDS) this.move = null;
+
+    const pixelRatio = affordableRatio(size, drawing);
+    const runs = this.viewports.map((viewport, run) => ({
+      viewport,
+      sight: { ...this.sightOf(run), pixelRatio },
+      corner: this.cornerOf(run),
+    }));
+    const renders: (() => void)[] = [];
+    for (const { viewport, sight } of runs) renders.push(yield* viewport.prepare(sight));
+    yield;
 
     const { width, height } = shown.framing.viewport;
-    this.surface.frame(size, { canvas, drawing }, (pixelRatio, confine) => {
+    this.surface.frame(size, { canvas, drawing }, (confine) => {
       const layer = { width: this.canvas.width, height: this.canvas.height };
       if (pen.canvas.width !== layer.width || pen.canvas.height !== layer.height) Object.assign(pen.canvas, layer);
       pen.clearRect(0, 0, layer.width, layer.height);
-      this.viewports.forEach((viewport, run) => {
-        const sight = { ...this.sightOf(run), pixelRatio };
-        const { x, y } = this.cornerOf(run);
+      runs.forEach(({ viewport, sight, corner: { x, y } }, run) => {
         confine(new Vector4(x, size.height - height - y, width, height));
-        viewport.draw(sight);
+        renders[run]();
         pen.save();
         pen.scale(layer.width / size.width, layer.height / size.height);
         pen.translate(x, y);
@@ -159,9 +176,7 @@ export class MazeScene {
         pen.restore();
       });
     });
-    if (!this.move) return;
-    if (performance.now() - this.move.began > MOVE_MILLISECONDS) this.move = null;
-    this.loop.invalidate();
+    if (this.move) this.loop.invalidate();
   }
 
   dispose(): void {

@@ -26,7 +26,7 @@ export class Slabs implements Part {
     this.geometry.setIndex(index).setAttribute('position', attributes.position).setAttribute('origin', this.origins);
   }
 
-  draw(sight: Sight, draw: Draw): void {
+  *draw(sight: Sight, draw: Draw): Generator<void> {
     const { layout, lens, model, pixelRatio } = sight;
     const { firstLevel, lastLevel } = layout;
     if (!layout.isSlabs) return;
@@ -40,7 +40,7 @@ export class Slabs implements Part {
     const isTiny = lens.aim.scale * Math.min(1, pixelRatio) < 2;
     const isRooms = model.maze.layout === 'rooms';
     draw(isTiny ? tinyMesh : isRooms ? roomsMesh : cellsMesh, {
-      ...this.textures.uniformsFor(sight),
+      ...(yield* this.textures.uniformsFor(sight)),
       lastLevel,
       halfWall: isRooms && !isTiny ? clamp(0.8 / lens.aim.scale, 0.075, 0.2) : 0,
       wallHeight: wallHeightAt(layout, lens.aim.scale),

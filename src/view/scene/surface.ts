@@ -16,6 +16,10 @@ import vertexShader from './shaders/copy.vert.glsl?raw';
 /** Keeps the drawing buffer of a very large screen within what any GPU can fill. */
 const MAX_PIXELS = 9_000_000;
 
+export function affordableRatio({ width, height }: Extent, wanted: number): number {
+  return Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)));
+}
+
 /**
  * Lets a frame be drawn finer or coarser than the canvas. Resizing the canvas would do that too, but it makes the
  * main thread wait for the GPU, just as a drag begins.
@@ -43,15 +47,14 @@ export class Surface {
     renderer.autoClear = false;
   }
 
-  /** Ratios are pixels per CSS pixel. `draw` gets the one in force, and a way to confine itself to part of the frame. */
+  /** Ratios are pixels per CSS pixel. `draw` gets a way to confine itself to part of the frame. */
   frame(
     size: Extent,
     ratios: { canvas: number; drawing: number },
-    draw: (ratio: number, confine: (area: Vector4) => void) => void,
+    draw: (confine: (area: Vector4) => void) => void,
   ): void {
     const { renderer, buffer } = this;
-    const most = Math.sqrt(MAX_PIXELS / (size.width * size.height));
-    const [canvasRatio, ratio] = [Math.min(ratios.canvas, most), Math.min(ratios.drawing, most)];
+    const [canvasRatio, ratio] = [ratios.canvas, ratios.drawing].map((wanted) => affordableRatio(size, wanted));
     const pixels = (by: number): [number, number] => [Math.ceil(size.width * by), Math.ceil(size.height * by)];
     const [width, height] = pixels(canvasRatio);
     if (renderer.domElement.width !== width || renderer.domElement.height !== height)
@@ -67,7 +70,7 @@ export class Surface {
     target?.setSize(...pixels(ratio));
     renderer.setRenderTarget(target);
     renderer.clear();
-    draw(ratio, confine);
+    draw(confine);
     if (!target) return;
     renderer.setRenderTarget(null);
     renderer.setViewport(new Vector4(0, 0, width, height));

@@ -73,12 +73,12 @@ export class Tubes {
       this.meshes.get(kind) ??
       new Mesh(this.geometry, createMaterial(vertex, fragment, { side: DoubleSide, defines: { [kind]: 1 } }));
     this.meshes.set(kind, Object.assign(mesh, { geometry: this.geometry }));
-    Object.assign(mesh.material, { depthWrite: opacity === 1, depthFunc: isHidden ? GreaterDepth : LessEqualDepth });
+    const depth = { depthWrite: opacity === 1, depthFunc: isHidden ? GreaterDepth : LessEqualDepth };
     this.geometry.setDrawRange(0, this.count * TRIANGLES.length);
     const common = { radius, colour: colourOf(colour), opacity, fogShare: casing > 0 ? 0.45 : 1, ...uniforms };
     // The outline lies just behind the tube, so it parts two that cross and leaves no seam where two join.
-    if (casing > 0) draw(mesh, { ...common, casing, lift });
-    draw(mesh, { ...common, casing: 0, lift });
+    if (casing > 0) draw(mesh, { ...common, casing, lift }, depth);
+    draw(mesh, { ...common, casing: 0, lift }, depth);
   }
 
   dispose(): void {

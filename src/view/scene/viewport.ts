@@ -28,15 +28,19 @@ export class Viewport {
     this.parts = [...bodies, new Fittings(), new FrontierGlow(), this.paths];
   }
 
-  draw(sight: Sight): void {
-    const shared = sharedUniforms(sight);
-    const draw: Draw = (object, uniforms) => {
-      setUniforms(object.material, { ...shared, ...uniforms });
-      object.material.uniformsNeedUpdate = true;
-      object.frustumCulled = false;
-      this.renderer.render(object, NO_CAMERA);
+  /** Gets all that a frame needs onto the GPU. What it returns then draws the frame at once. */
+  *prepare(sight: Sight): Generator<void, () => void> {
+    const calls: Parameters<Draw>[] = [];
+    for (const part of this.parts) yield* part.draw(sight, (...call) => calls.push(call)) ?? [];
+    return () => {
+      const shared = sharedUniforms(sight);
+      for (const [object, uniforms, depth] of calls) {
+        setUniforms(object.material, { ...shared, ...uniforms });
+        Object.assign(object.material, { uniformsNeedUpdate: true }, depth);
+        object.frustumCulled = false;
+        this.renderer.render(object, NO_CAMERA);
+      }
     };
-    for (const part of this.parts) part.draw(sight, draw);
   }
 
   dispose(): void {

@@ -10,6 +10,12 @@ import cells from './shaders/cells.glsl?raw';
 import fragment from './shaders/volume.frag.glsl?raw';
 import vertex from './shaders/volume.vert.glsl?raw';
 
+interface Body {
+  readonly mesh: Drawable;
+  readonly bricks: Bricks;
+  readonly count: number;
+}
+
 /** Cubes without gaps, as one ray-marched box: the model in the Solid view, and the search in the Flood view. */
 export class Volume implements Part {
   private readonly textures: CellTextures;
@@ -25,52 +31,41 @@ export class Volume implements Part {
     this.textures = textures;
   }
 
-  draw(sight: Sight, draw: Draw): void {
-    const { layout, model, snapshot } = sight;
-    if (layout.isSlabs) return;
-    const { maze, shades, view } = model;
-    const drawsWalls = view.solid === 'walls';
-    const [asModel, asShaded, asReached] = this.meshes;
-    const march = (mesh: Drawable, bricks: Bricks, count: number): void => {
-      const bounds = bricks.boundsAt(count);
-      if (!bounds || bounds[0][0] > layout.lastLevel) return;
-      // A cut model has a pane as wide as its level.
-      const [low, high] =
-        mesh === asModel && view.cut
-          ? [
-              [0, 0, 0],
-              [layout.lastLevel, maze.rows - 1, maze.cols - 1],
-            ]
-          : bounds;
-      draw(mesh, {
-        ...this.textures.uniformsFor(sight),
-        bricks: this.textures.sync('bricks', bricks.values, Math.min(count, bricks.count), bricks.count),
-        brickCount: count,
-        lowCell: [low[2], low[0], low[1]],
-        highCell: [high[2], Math.min(high[0], layout.lastLevel), high[1]],
-        drawsWalls,
-        isCut: view.cut,
-      });
-    };
+  *draw(sight: Sight, draw: Draw): Generator<void> {
+    const { layout, model } = sight;
+    const body = layout.isSlabs ? null : yield* this.bodyOf(sight);
+    const bounds = body?.bricks.boundsAt(body.count);
+    if (!body || !bounds || bounds[0][0] > layout.lastLevel) return;
+    const { mesh, bricks, count } = body;
+    const { maze, view } = model;
+    // A cut model has a pane as wide as its level.
+    const hasPane = layout.mode === 'solid' && view.cut;
+    const low = hasPane ? [0, 0, 0] : bounds[0];
+    const high = hasPane ? [layout.lastLevel, maze.rows - 1, maze.cols - 1] : bounds[1];
+    draw(mesh, {
+      ...(yield* this.textures.uniformsFor(sight)),
+      bricks: yield* this.textures.sync('bricks', bricks.values, Math.min(count, bricks.count), bricks.count),
+      brickCount: count,
+      lowCell: [low[2], low[0], low[1]],
+      highCell: [high[2], Math.min(high[0], layout.lastLevel), high[1]],
+      drawsWalls: view.solid === 'walls',
+      isCut: view.cut,
+    });
+  }
 
-    if (layout.mode === 'solid') {
-      march(
-        asModel,
-        this.bricks.get([maze.cells, drawsWalls], () => new Bricks(maze).addWhere(maze.cells, drawsWalls)),
-        1,
-      );
-    } else if (layout.mode === 'flood' && !floodsAsPipes(maze)) {
-      if (shades)
-        march(
-          asShaded,
-          this.bricks.get([shades], () => new Bricks(maze).addWhere(shades, false)),
-          1,
-        );
-      else if (snapshot) {
-        const bricks = this.bricks.get([snapshot.trace], () => new Bricks(maze));
-        march(asReached, bricks.addOpened(snapshot.trace), snapshot.opened);
-      }
-    }
+  /** The cubes to draw: those that the bricks hold at `count`. */
+  private *bodyOf({ layout, model, snapshot }: Sight): Generator<void, Body | null> {
+    const { maze, shades, view } = model;
+    const [asModel, asShaded, asReached] = this.meshes;
+    const where = (values: Uint8Array, areZero: boolean): Generator<void, Bricks> =>
+      this.bricks.getStepwise([values, areZero], () => new Bricks(maze).addWhere(values, areZero));
+    if (layout.mode === 'solid')
+      return { mesh: asModel, bricks: yield* where(maze.cells, view.solid === 'walls'), count: 1 };
+    if (layout.mode !== 'flood' || floodsAsPipes(maze)) return null;
+    if (shades) return { mesh: asShaded, bricks: yield* where(shades, false), count: 1 };
+    if (!snapshot) return null;
+    const bricks = this.bricks.get([snapshot.trace], () => new Bricks(maze));
+    return { mesh: asReached, bricks: yield* bricks.addOpened(snapshot.trace), count: snapshot.opened };
   }
 
   dispose(): void {
