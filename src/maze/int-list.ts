@@ -15,10 +15,6 @@ export class IntList {
     return this.store[index];
   }
 
-  set(index: number, value: number): void {
-    this.store[index] = value;
-  }
-
   push(value: number): void {
     if (this.length === this.store.length) this.reserve(this.length + 1);
     this.store[this.length++] = value;
@@ -28,10 +24,6 @@ export class IntList {
     this.reserve(this.length + values.length);
     this.store.set(values, this.length);
     this.length += values.length;
-  }
-
-  pop(): number | undefined {
-    return this.length > 0 ? this.store[--this.length] : undefined;
   }
 
   /** Removes an item by moving the last into its place. */

@@ -1,19 +1,20 @@
 // A maze, as the call that a solver expects.
 
+import type { Language } from '../formats/languages.ts';
 import { END_ROLES } from '../formats/sheet.ts';
 import { dungeonText } from '../formats/writers/characters.ts';
 import { indexOf, type Maze, WALL } from '../maze/maze.ts';
-import { capitalise } from '../maze/words.ts';
 import type { Calling, Role } from './convention.ts';
 import { demonstratorsOf } from './conventions/entries.ts';
+import { dialectOf } from './dialects.ts';
 import { type Argument, type Call, Inventory, type Json } from './protocol.ts';
 
 /** Generous even for a search that takes time in the square of its cells, and still soon reached on a small maze. */
-export function stepLimitFor({ cells: { length } }: Maze): number {
+function stepLimitFor({ cells: { length } }: Maze): number {
   return 5_000 + Math.min(50 * length ** 2, 500_000 + 100 * length);
 }
 
-export function gridFor(maze: Maze, { alphabet, rows, dimensions }: Calling): Json {
+function gridFor(maze: Maze, { alphabet, rows, dimensions }: Calling): Json {
   const values = Array.from(maze.cells, (cell) => (cell === WALL ? alphabet.wall : alphabet.open));
   for (const end of END_ROLES) values[indexOf(maze, maze[end])] = alphabet[end] ?? values[indexOf(maze, maze[end])];
   const levels = Array.from({ length: maze.levels }, (_, level) =>
@@ -27,7 +28,7 @@ export function gridFor(maze: Maze, { alphabet, rows, dimensions }: Calling): Js
   return dimensions === 2 ? levels[0] : levels;
 }
 
-export function argumentFor(role: Role, maze: Maze, calling: Calling): Argument {
+function argumentFor(role: Role, maze: Maze, calling: Calling): Argument {
   if (role === 'grid')
     return {
       grid: gridFor(maze, calling),
@@ -58,26 +59,27 @@ export function callFor(maze: Maze, calling: Calling, { entries }: Inventory, mo
 }
 
 /** The maze as it would stand in the person's own test. */
-export function literalFor(maze: Maze, calling: Calling, language: string): string {
+export function literalFor(maze: Maze, calling: Calling, language: Language | null): string {
   if (calling.isFilter) return dungeonText(maze).trimEnd();
-  const isJava = language === 'java';
+  const dialect = dialectOf(language);
   const spell = (value: unknown): string => {
-    if (Array.isArray(value)) return `${isJava ? '{' : '['}${value.map(spell).join(', ')}${isJava ? '}' : ']'}`;
-    if (typeof value === 'boolean' && language === 'python') return capitalise(String(value));
-    return isJava && typeof value === 'string' && calling.rows !== 'strings' ? `'${value}'` : JSON.stringify(value);
+    if (Array.isArray(value)) return dialect.list(value.map(spell).join(', '));
+    if (typeof value === 'boolean') return dialect.boolean(value);
+    return typeof value === 'string' && calling.rows !== 'strings' ? dialect.character(value) : JSON.stringify(value);
   };
   const named = [
     ...calling.params.map((role, place) => [calling.entry!.params[place].name, role] as const),
     ...Object.entries(calling.globals).filter(([, role]) => !calling.params.includes(role)),
   ];
-  const lines = named.map(([name, role]) => {
-    const argument = argumentFor(role, maze, calling);
-    if (!('cell' in argument)) return `${name} = ${spell('grid' in argument ? argument.grid : argument.value)}`;
+  const valueOf = (name: string, argument: Argument): string => {
+    if (!('cell' in argument)) return spell('grid' in argument ? argument.grid : argument.value);
     const { cell, keys } = argument;
     const as = calling.entry?.params.find((slot) => slot.name === name)?.type ?? argument.as;
-    if (keys) return `${name} = { ${keys.map((key, place) => `${key}: ${cell[place]}`).join(', ')} }`;
-    const maker = as === 'tuple' ? '' : language === 'python' ? as : `new ${as}`;
-    return `${name} = ${as === 'list' ? spell(cell) : `${maker}(${cell.join(', ')})`}`;
-  });
-  return lines.map((line) => (language === 'python' ? line : `${line};`)).join('\n');
+    if (keys) return `{ ${keys.map((key, place) => `${key}: ${cell[place]}`).join(', ')} }`;
+    if (as === 'list') return spell(cell);
+    return as === 'tuple' ? `(${cell.join(', ')})` : dialect.instance(as, cell.join(', '));
+  };
+  return named
+    .map(([name, role]) => dialect.assignment(name, valueOf(name, argumentFor(role, maze, calling))))
+    .join('\n');
 }

@@ -90,7 +90,7 @@ export function describeRule({ diagonal, cutCorners }: MoveRule): string {
   return !diagonal ? 'no diagonals' : cutCorners ? 'diagonals that cut corners' : 'diagonals that cut no corner';
 }
 
-export function describeAxes(axes: readonly number[]): string {
+function describeAxes(axes: readonly number[]): string {
   return `(${axes.map((axis) => ['level', 'row', 'col'][axis]).join(', ')})`;
 }
 

@@ -1,5 +1,6 @@
 // Looks in the trace of a wrong answer for the step that caused it. It says only what the trace shows.
 
+import type { Language } from '../formats/languages.ts';
 import { tally } from '../formats/tally.ts';
 import { contains, indexOf, isEnd, isOpen, type Maze, sameCell, type Triple } from '../maze/maze.ts';
 import { addCells, type MoveRule } from '../maze/moves.ts';
@@ -7,13 +8,14 @@ import { Neighbours } from '../maze/neighbours.ts';
 import { capitalise, formatCell, formatNumber } from '../maze/words.ts';
 import { firstFault, type Fault } from '../search/analysis/path-fault.ts';
 import type { Finding, SearchEvent } from '../search/trace/recording.ts';
+import { dialectOf } from './dialects.ts';
 import type { Frontier } from './frontier.ts';
 import type { WrongAnswer } from './judge.ts';
 
 export interface Evidence {
   readonly maze: Maze;
   readonly rule: MoveRule;
-  readonly language: string;
+  readonly language: Language | null;
   readonly source: string;
   readonly wrong: WrongAnswer;
   readonly events: readonly SearchEvent[];
@@ -65,9 +67,9 @@ function visitsOf(events: readonly SearchEvent[]): Visit[] {
   return visits;
 }
 
-function wayOut(cell: Triple, language: string): string {
-  const wraps = language === 'python' && cell.some((place) => place < 0);
-  return `${formatCell(cell)} is outside the maze${wraps ? ', and Python wraps a negative index round to the far side' : ''}`;
+function wayOut(cell: Triple, language: Language | null): string {
+  const remark = cell.some((place) => place < 0) && dialectOf(language).negativeIndex;
+  return `${formatCell(cell)} is outside the maze${remark ? `, and ${remark}` : ''}`;
 }
 
 /** Some right solvers queue anything and check it when they take it, so only a cell that was used counts. */

@@ -68,7 +68,7 @@ function locatorsIn(item: unknown, orders: readonly (readonly number[])[], keys:
   ];
 }
 
-export function areNear(a: Triple, b: Triple): boolean {
+function areNear(a: Triple, b: Triple): boolean {
   return Math.max(...a.map((place, axis) => Math.abs(place - b[axis]))) === 1;
 }
 

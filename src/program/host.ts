@@ -1,4 +1,4 @@
-import { MAX_SOURCE_LENGTH } from '../formats/languages.ts';
+import { MAX_SOURCE_LENGTH, type Language } from '../formats/languages.ts';
 import { MazeError, messageOf } from '../maze/error.ts';
 import { formatNumber, plural, quote } from '../maze/words.ts';
 import { SIZE_NAME } from './conventions/wirings.ts';
@@ -16,7 +16,8 @@ export interface Channel {
 /** A program that is ready to be called. */
 export interface Host {
   readonly source: string;
-  readonly language: string;
+  /** Null for a command. */
+  readonly language: Language | null;
   readonly inventory: Inventory;
   /** Where each call starts a process, fewer mazes are tried. */
   readonly isSlow?: boolean;
@@ -33,7 +34,7 @@ export function failedResult(kind: Stop['kind'], text: string): Result {
 }
 
 /** Throws a ProgramError if the program does not compile. */
-export async function loadProgram(source: string, language: string, open: () => Promise<Channel>): Promise<Host> {
+export async function loadProgram(source: string, language: Language, open: () => Promise<Channel>): Promise<Host> {
   if (source.length > MAX_SOURCE_LENGTH) {
     throw new MazeError(`The program is too long: the limit is ${formatNumber(MAX_SOURCE_LENGTH)} characters.`);
   }

@@ -1,5 +1,6 @@
 // What passes, as JSON, between the judge and the driver that runs a program in its own language.
 // A driver knows nothing of mazes. Its replies come from beside someone's code, so they are checked.
+// As a process it reads one request a line, and writes each reply on a line of its own, after the marker it was given.
 
 import * as v from 'valibot';
 
@@ -71,13 +72,18 @@ export const Inventory = v.object({
   problem: v.nullish(Stop),
 });
 
-/** Something put into a container or taken from one, or the place of a cell that was read from the grid. */
+/** Something put into a container or taken from one, or the place of a cell that was read from the grid, which Java omits. */
 const RawEvent = v.tuple([v.picklist(['put', 'take', 'read']), v.number(), v.number(), v.number(), v.unknown()]);
 
 export const Results = v.array(
   v.object({
+    /**
+     * What was returned, four levels deep. An object is its fields, a key that is a tuple is "r,c", a number past 2⁵³
+     * is that, and a node with a parent is the list of nodes from its root.
+     */
     value: v.optional(v.unknown()),
-    printed: v.array(v.tuple([v.number(), v.string()])),
+    /** The line that printed (0 if unknown), the text, and whether it went to standard error, which is never an answer. */
+    printed: v.array(v.tuple([v.number(), v.string(), v.optional(v.boolean())])),
     steps: v.number(),
     stop: v.nullish(Stop),
     events: v.optional(v.array(RawEvent), []),

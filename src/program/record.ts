@@ -22,6 +22,11 @@ const MAX_ENDLESS_EVENTS = 2_000;
 
 export interface ProgramRun extends Recording {
   readonly wrong: WrongAnswer | null;
+  /** "3 moves", or "an error". */
+  readonly answer: string;
+  /** The verdict, with its cause if that was found. */
+  readonly message: string;
+  readonly faultLine?: number;
   readonly printed: Result['printed'];
 }
 
@@ -56,6 +61,8 @@ export async function recordRun(host: Host, convention: Convention, maze: Maze):
   const movesSeen = new Set(frontier ? samples.flatMap((sample) => movesIn(eventsOf(sample, frontier))) : []);
   const finding = wrong && diagnose({ ...host, maze, rule, wrong, events, reads, frontier, movesSeen });
   const claim = claimOf(result, answer, maze, rule);
+  const summary = summarise(claim, wrong);
+  const verdict = wrong?.text ?? 'That is right.';
   const shown =
     wrong?.kind === 'endless' ? events.slice(0, Math.max(MAX_ENDLESS_EVENTS, (finding?.event ?? 0) + 1)) : events;
   return {
@@ -64,12 +71,15 @@ export async function recordRun(host: Host, convention: Convention, maze: Maze):
     isOfReads: !frontier,
     path: claim && 'path' in claim ? claim.path : null,
     pathFault: wrong?.fault,
-    headline: `Your program: ${summarise(claim, wrong)}`,
+    headline: `Your program: ${summary}`,
     isRight: !wrong,
-    verdict: wrong?.text ?? 'That is right.',
+    verdict,
     finding,
     stopLine: wrong?.line,
     wrong,
+    answer: summary,
+    message: [verdict, finding?.text].filter(Boolean).join(' '),
+    faultLine: finding?.line || wrong?.line || undefined,
     printed: result.printed,
   };
 }

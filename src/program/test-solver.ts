@@ -53,7 +53,7 @@ export async function testSolver(
   const findFailing: FindFailing = async (mazes) => mazes[(await judgeAll(mazes)).findIndex(Boolean)];
 
   const series = testMazes(shape, convention.rule, seed, count);
-  let [drawn, passed, shrinks, deadline, slowFrom] = [0, 0, 0, Infinity, Infinity];
+  let [drawn, tried, shrinks, deadline, slowFrom] = [0, 0, 0, Infinity, Infinity];
   let smallest: Maze | null = null;
   const isLate = (): boolean => performance.now() > deadline;
   const isSettled = (): boolean =>
@@ -69,7 +69,7 @@ export async function testSolver(
     for (const [place, wrong] of (mazes.length > 0 ? await judgeAll(mazes) : []).entries()) {
       const maze = mazes[place];
       if (isSettled() || countOpen(maze) >= slowFrom) continue;
-      if (!smallest) passed++;
+      if (!smallest) tried++;
       if (!wrong) continue;
       const isTiring = wrong.kind === 'endless' && !smallest && countOpen(maze) > TIRING_CELLS;
       if (isTiring && !(await judgeAll([maze], { maxSteps: PATIENT_STEPS }))[0]) {
@@ -82,12 +82,12 @@ export async function testSolver(
       shrinks++;
     }
   }
-  if (!smallest) return { mazes: passed, failure: null, message: describePass(passed, shape, slowFrom) };
+  if (!smallest) return { mazes: tried, failure: null, message: describePass(tried, shape, slowFrom) };
   const run = await recordRun(host, convention, smallest);
   const message = run.wrong
-    ? [run.verdict, run.finding?.text].filter(Boolean).join(' ')
+    ? run.message
     : 'It failed on this maze once and passed the next time, so its answer is not always the same.';
-  return { mazes: passed, failure: { maze: smallest, run, kind: run.wrong?.kind ?? 'unreadable' }, message };
+  return { mazes: tried, failure: { maze: smallest, run, kind: run.wrong?.kind ?? 'unreadable' }, message };
 }
 
 function describePass(count: number, shape: Shape, slowFrom: number): string {

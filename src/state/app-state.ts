@@ -17,7 +17,7 @@ import { migrateOldSteps } from './old-steps.ts';
 import { createPlayback, type Playback } from './playback.ts';
 import { createRide, type Ride } from './ride.ts';
 import { createSearches, type Searches } from './searches.ts';
-import { createSolver, type OpenHost, type Solver } from './solver.ts';
+import { createOwnSolver, type OpenHost, type OwnSolver } from './solver.ts';
 import { createTools, type ToolName, type Tools } from './tools.ts';
 
 /** What the app and the embed both stand on. A component takes only the parts that it uses. */
@@ -33,7 +33,7 @@ export interface AppState {
   readonly analysis: Analysis;
   readonly tools: Tools;
   readonly ride: Ride;
-  readonly solver: Solver;
+  readonly solver: OwnSolver;
   /** Set by the panel of an exercise, whose code is fetched only then. */
   readonly exercise: Signal<Exercise | null>;
   readonly isConcealed: ReadonlySignal<boolean>;
@@ -96,7 +96,7 @@ export function createAppState(options: AppOptions): AppState {
     analysis,
     tools,
     ride,
-    solver: createSolver({ store, searches, playback, notices }, wantsMotion, options.openHost),
+    solver: createOwnSolver({ store, searches, playback, notices }, wantsMotion, options.openHost),
     exercise,
     isConcealed,
     cover,

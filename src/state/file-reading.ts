@@ -2,9 +2,10 @@
 
 import { computed, type ReadonlySignal, signal, type Signal } from '@preact/signals';
 import { changesNothing, editBetween } from '../edit/edit.ts';
+import type { Bytes } from '../formats/bytes.ts';
 import type { Reading } from '../formats/interpret.ts';
 import { isSheet, type Offer, offersOf, readOffer, sizeOfFound } from '../formats/offers.ts';
-import type { Candidate, ReadOptions } from '../formats/reader.ts';
+import type { Candidate, Found, ReadOptions } from '../formats/reader.ts';
 import { rolesOf } from '../formats/roles.ts';
 import { MAX_NAME_LENGTH, type Saved } from '../formats/saved/codec.ts';
 import { formatSize } from '../maze/words.ts';
@@ -116,4 +117,14 @@ export function createFileReading(
     await answer(said.candidates, how).catch((error: unknown) => abort.aborted || notices.warn(error, again));
   };
   return { question, read, readDifferently: computed(() => asksByDocument.value.get(store.current.id.value)) };
+}
+
+/** For a text that may be something else than a maze. */
+export async function likeliestMazeIn(
+  bytes: Bytes,
+  runTask: AppState['runTask'],
+  abort: AbortSignal,
+): Promise<Found | undefined> {
+  const [likeliest] = await runTask('read', [bytes, {}], abort).catch(() => []);
+  return typeof likeliest?.value === 'object' ? likeliest.value[0] : undefined;
 }

@@ -1,7 +1,7 @@
 import { isLogFor } from '../formats/answers/log.ts';
 import { textOf } from '../formats/bytes.ts';
 import { companionOf, isPicture, isSvg } from '../formats/file-kinds.ts';
-import { JAVA_REFUSAL, solverLanguageOf } from '../formats/languages.ts';
+import { isOnlyForCli, refusalInPage, solverLanguageOf } from '../formats/languages.ts';
 import { isSheet } from '../formats/offers.ts';
 import { type Program, type Saved, summariseSaved } from '../formats/saved/codec.ts';
 import { decodeLink } from '../formats/saved/link.ts';
@@ -11,7 +11,7 @@ import { checkFileSize } from '../maze/limits.ts';
 import { attachScenario, lookAs, replaceProgram } from './actions.ts';
 import type { AppState } from './app-state.ts';
 import { createDocument, type MazeDocument, newId, type SourceFile, toSaved } from './document.ts';
-import { createFileReading, type FileReading, idIn } from './file-reading.ts';
+import { createFileReading, idIn, likeliestMazeIn, type FileReading } from './file-reading.ts';
 import { drawSvg } from './svg-picture.ts';
 
 /** The mazes that this browser keeps. */
@@ -86,12 +86,11 @@ export function createOpening(
     const source = textOf(file.bytes);
     const language = solverLanguageOf(source) ?? (isLogFor(source, store.document.peek().maze) ? 'log' : null);
     if (language === null) return false;
-    const [likeliest] = language === 'log' ? [] : await runTask('read', [file.bytes, {}], abort).catch(() => []);
+    const found = language === 'log' ? undefined : await likeliestMazeIn(file.bytes, runTask, abort);
     abort.throwIfAborted();
-    const found = typeof likeliest?.value === 'object' ? likeliest.value[0] : undefined;
     // Our own file may have a program in it.
-    if (found && (language === 'java' || !isSheet(found))) return false;
-    if (language === 'java') throw new MazeError(JAVA_REFUSAL);
+    if (found && (isOnlyForCli(language) || !isSheet(found))) return false;
+    if (isOnlyForCli(language)) throw new MazeError(refusalInPage(language));
     const program: Program = { language, source };
     const run = (): void => void solver.run(program);
     const openMaze = (): void => void jobs.runOpening('Opening…', (stop) => read({ file, place: 0, how: {} }, stop));

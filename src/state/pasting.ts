@@ -3,6 +3,7 @@ import type { Triple } from '../maze/maze.ts';
 import { writeAnswer } from './actions.ts';
 import { pathIn } from './answer.ts';
 import type { AppState } from './app-state.ts';
+import { likeliestMazeIn } from './file-reading.ts';
 import type { Opening } from './opening.ts';
 
 /** A matrix of marks has more different numbers than a maze has. */
@@ -19,22 +20,17 @@ export async function pasteText(
   if (attention.tab.peek() !== 'path') return opening.openText(text);
   const { signal } = new AbortController();
   const verdict = await runTask('checkText', [maze, text, search], signal).catch(() => null);
-  const path = pathIn(text, maze, search.diagonal);
   // Any text with a number in its last line can be read as a count.
   if (!verdict || (verdict.form === 'count' && text.trim().includes('\n'))) return opening.openText(text);
 
-  const bytes = new TextEncoder().encode(text);
-  const [likeliest] = await runTask('read', [bytes, {}], signal).catch(() => []);
-  const found = typeof likeliest?.value === 'object' ? likeliest.value[0] : undefined;
-  const isAnswer =
-    path === undefined
-      ? verdict.correct ||
-        verdict.form === 'count' ||
-        verdict.form === 'yes' ||
-        new Set(text.match(/\d+/g)).size > MAX_NUMBERS_IN_MAZE
-      : TUPLE.test(text) || (found && isMoreLikeAnswer(found, path, search.diagonal));
-  const isMaze = found && !isAnswer;
-  if (isMaze) return opening.openText(text);
+  const found = await likeliestMazeIn(new TextEncoder().encode(text), runTask, signal);
+  const path = pathIn(text, maze, search.diagonal);
+  const isAnswerRatherThan = (asMaze: Found): boolean => {
+    if (path !== undefined) return TUPLE.test(text) || isMoreLikeAnswer(asMaze, path, search.diagonal);
+    if (verdict.correct || verdict.form === 'count' || verdict.form === 'yes') return true;
+    return new Set(text.match(/\d+/g)).size > MAX_NUMBERS_IN_MAZE;
+  };
+  if (found && !isAnswerRatherThan(found)) return opening.openText(text);
   if (store.document.peek().id !== id) return;
   store.dispatch(writeAnswer(text));
   const asMaze = { name: 'Open as a maze', run: () => void opening.openText(text) };

@@ -1,6 +1,7 @@
 // Run and Test. They are fetched on first use, with the judge and the sandbox.
 
 import { batch } from '@preact/signals';
+import type { PageLanguage } from '../formats/languages.ts';
 import { MAX_NAME_LENGTH, type Program } from '../formats/saved/codec.ts';
 import { MazeError, messageOf } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
@@ -32,14 +33,15 @@ interface Job extends Pick<AppState, 'store' | 'searches' | 'playback' | 'notice
 type Found = Omit<SolverReport, 'program'>;
 
 const openInSandbox: OpenHost = ({ source, language }, abort, onProgress) =>
-  loadProgram(source, language, () => openSandbox(language, abort, onProgress));
+  loadProgram(source, language as PageLanguage, () => openSandbox(language, abort, onProgress));
 
 async function withConvention(job: Job, use: (host: Host, convention: Convention) => Promise<Found>): Promise<Found> {
   const { program, abort, onProgress, openHost = openInSandbox } = job;
-  const host = await openHost(program, abort, onProgress);
-  const entries = host.inventory.entries.map(({ name }) => name);
-  abort.addEventListener('abort', host.close);
+  let [host, entries]: [Host?, string[]?] = [];
   try {
+    host = await openHost(program, abort, onProgress);
+    entries = host.inventory.entries.map(({ name }) => name);
+    abort.addEventListener('abort', host.close);
     onProgress(undefined, 'Finding out how to call it…');
     const hints = program.hints ?? {};
     // A function that was named once may have been renamed since.
@@ -62,7 +64,7 @@ async function withConvention(job: Job, use: (host: Host, convention: Convention
       entries,
     };
   } finally {
-    host.close();
+    host?.close();
   }
 }
 
@@ -80,13 +82,8 @@ function show({ store, searches, wantsMotion }: Job, recording: Recording): void
   });
 }
 
-function foundIn({ isRight, verdict, finding, stopLine, printed }: ProgramRun): Found {
-  return {
-    isRight,
-    text: [verdict, finding?.text].filter(Boolean).join(' '),
-    line: finding?.line || stopLine,
-    printed,
-  };
+function foundIn({ isRight, message, faultLine, printed }: ProgramRun): Found {
+  return { isRight, text: message, line: faultLine, printed };
 }
 
 function openWith({ store, program }: Job, name: string, maze: Maze, { diagonal, cutCorners }: MoveRule): void {
@@ -125,8 +122,7 @@ export async function runProgram(job: Job): Promise<Found> {
       );
     }
     show(job, run);
-    const answer = run.headline.split(': ')[1];
-    return { ...foundIn(run), ...(run.isRight && { text: `Right on this maze: ${answer}.` }) };
+    return { ...foundIn(run), ...(run.isRight && { text: `Right on this maze: ${run.answer}.` }) };
   });
 }
 

@@ -4,6 +4,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Program } from '../formats/saved/codec.ts';
 import { messageOf } from '../maze/error.ts';
 import type { Host } from '../program/host.ts';
+import type { Result } from '../program/protocol.ts';
 import { narrateRecording, recordedOf, type RecordedStep } from '../search/explain/narrate-recording.ts';
 import type { OnProgress } from '../worker/sandbox.ts';
 import { writeProgram } from './actions.ts';
@@ -20,12 +21,12 @@ export interface SolverReport {
   readonly line?: number;
   readonly convention?: string;
   readonly entries?: readonly string[];
-  readonly printed?: readonly (readonly [line: number, text: string])[];
+  readonly printed?: Result['printed'];
   /** The failing maze, as it would stand in the person's own test. */
   readonly literal?: string;
 }
 
-export interface Solver {
+export interface OwnSolver {
   /** The maze's own or else the last one that was shown, which follows a person from maze to maze. */
   readonly program: ReadonlySignal<Program | null>;
   readonly progress: ReadonlySignal<{ readonly share?: number; readonly doing: string } | null>;
@@ -37,13 +38,13 @@ export interface Solver {
   readonly cancel: () => void;
 }
 
-export function createSolver(
+export function createOwnSolver(
   state: Pick<AppState, 'store' | 'searches' | 'playback' | 'notices'>,
   wantsMotion: () => boolean,
   openHost?: OpenHost,
-): Solver {
+): OwnSolver {
   const { store, playback } = state;
-  const progress = signal<Solver['progress']['value']>(null);
+  const progress = signal<OwnSolver['progress']['value']>(null);
   const report = signal<SolverReport | null>(null);
   let last: Program | null = null;
   let controller: AbortController | undefined;
@@ -69,8 +70,7 @@ export function createSolver(
         const found = await jobs[job]({ ...state, wantsMotion, openHost, program, abort, onProgress });
         if (!abort.aborted) report.value = { ...found, program };
       } catch (error) {
-        if (!abort.aborted)
-          report.value = { program, isRight: false, text: messageOf(error), line: (error as { line?: number }).line };
+        if (!abort.aborted) report.value = { program, isRight: false, text: messageOf(error) };
       }
       if (!abort.aborted) progress.value = null;
     };

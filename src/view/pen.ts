@@ -11,7 +11,7 @@ export interface TextStyle {
   readonly halo?: string;
 }
 
-export function fontOf(size: number, weight: number): string {
+function fontOf(size: number, weight: number): string {
   return `${weight} ${Math.round(2 * size) / 2}px Figtree, system-ui, sans-serif`;
 }
 

@@ -1,11 +1,11 @@
 import { messageOf } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
 import { runFor } from '../maze/stepwise.ts';
-import { batchCutter, buffersOf } from '../search/trace/batch.ts';
+import { batchCutter, buffersOf, type Batch } from '../search/trace/batch.ts';
 import { Workspace } from '../search/engine/workspace.ts';
 import { findAlgorithm, type SearchOptions } from '../search/engine/options.ts';
 import { report } from '../search/explain/report.ts';
-import { runSearch } from '../search/engine/run.ts';
+import { runSearch, type Outcome } from '../search/engine/run.ts';
 import type { SearchProgress, SearchReply, SearchRequest } from './protocol.ts';
 
 /** Short, so that the page files one batch while the next is found. A message for each wave would cost 400 times more. */
@@ -22,45 +22,55 @@ export function createSearchHost(ports: HostPorts): (request: SearchRequest) => 
   let liveId = 0;
   return async ({ id, maze, searches }) => {
     liveId = id;
+    const streams = new Map(searches.map((options, place) => [place, stream(maze, options)]));
     try {
-      const streams = new Map(searches.map((options, place) => [place, stream(maze, options)]));
       while (streams.size > 0 && liveId === id) {
         for (const [place, batches] of streams) {
           const { value, done } = batches.next();
           if (done) streams.delete(place);
           if (!value) continue;
-          ports.post({ id, place, ...value }, buffersOf(value.batch));
+          const path = value.result?.outcome.path;
+          ports.post({ id, place, ...value }, [...buffersOf(value.batch), ...(path ? [path.buffer] : [])]);
         }
         await ports.yieldToEventLoop();
       }
     } catch (error) {
       ports.post({ id, error: messageOf(error) }, []);
     }
+    for (const left of streams.values()) left.return(null);
   };
 }
 
 type Part = Pick<SearchProgress, 'batch' | 'result'>;
 
-function* stream(maze: Maze, options: SearchOptions): Generator<Part | null, Part> {
+/** Null where there is nothing to send yet. */
+function* stream(maze: Maze, options: SearchOptions): Generator<Part | null, Part | null> {
+  const { batch, outcome, milliseconds } = yield* search(maze, options);
+  const wording = report(maze, options, outcome);
+  for (;;) {
+    const words = runFor(wording, BATCH_MILLISECONDS);
+    if (words.done) return { batch, result: { ...words.value, outcome, milliseconds } };
+    yield null;
+  }
+}
+
+/** Yields every batch but the last. */
+function* search(
+  maze: Maze,
+  options: SearchOptions,
+): Generator<Part, { batch: Batch; outcome: Outcome; milliseconds: number }> {
   let began = performance.now();
   const workspace = new Workspace(maze, options);
-  const cut = batchCutter(workspace, findAlgorithm(options.algorithm).ranking !== undefined);
-  const search = runSearch(workspace, maze, options);
-  let milliseconds = 0;
-  for (;;) {
-    const step = runFor(search, BATCH_MILLISECONDS);
-    milliseconds += performance.now() - began;
-    if (step.done) {
-      const batch = cut();
-      workspace.kernel.release();
-      const wording = report(maze, options, step.value);
-      for (;;) {
-        const words = runFor(wording, BATCH_MILLISECONDS);
-        if (words.done) return { batch, result: { ...words.value, outcome: step.value, milliseconds } };
-        yield null;
-      }
+  try {
+    const cut = batchCutter(workspace, findAlgorithm(options.algorithm).ranking !== undefined);
+    const steps = runSearch(workspace, maze, options);
+    for (let milliseconds = 0; ; began = performance.now()) {
+      const step = runFor(steps, BATCH_MILLISECONDS);
+      milliseconds += performance.now() - began;
+      if (step.done) return { batch: cut(), outcome: step.value, milliseconds };
+      yield { batch: cut(), result: null };
     }
-    yield { batch: cut(), result: null };
-    began = performance.now();
+  } finally {
+    workspace.kernel.release();
   }
 }

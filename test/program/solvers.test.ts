@@ -74,6 +74,27 @@ describe('a right solver passes, and its convention is found:', () => {
       'returns the path in result["path"]',
     ],
     [
+      'parent.js',
+      `function f(grid, sr, sc, er, ec) {${search('cell')} return { path, parent: new Map([[1, 2]]), previous: {} }; }`,
+      'returns the path in result["path"]',
+    ],
+    [
+      'nodes.js',
+      `function f(grid, sr, sc, er, ec) {${search('cell')} return path?.reduce((parent, [row, col]) => ({ row, col, parent }), null); }`,
+      'returns the path',
+    ],
+    [
+      'timed.js',
+      `function f(grid, sr, sc, er, ec) {${search('cell')} console.log(moves); console.error(777); }`,
+      'prints the number of moves',
+    ],
+    ['timed.py', `${sample('filter.py')}\nimport sys\nprint(777, file=sys.stderr)`, 'prints the number of moves'],
+    [
+      'future.py',
+      `from __future__ import annotations\nclass Node:\n    def __init__(self, parent: Node = None): pass\n${STARTERS.python}`,
+      'returns the path',
+    ],
+    [
       'xy.js',
       `function f(grid, from, to) { const [sr, sc, er, ec] = [from.y, from.x, to.y, to.x];${search('cell')} return path?.slice(1).map(([y, x]) => ({ x, y })); }`,
       'ends as (col, row); returns the path without its start',
@@ -126,6 +147,19 @@ describe('a planted bug is found on a small maze, with its line:', () => {
     const source = sample('routes.js').replaceAll("join(',')", "join('')");
     expect((await tested('keys.js', source)).failure.maze.rows).toBeGreaterThan(10);
   });
+});
+
+test.each([
+  ['try:\n            while True: pass\n        except: return None', 'endless'],
+  ['int(float("inf"))', 'error'],
+])('Python that runs `%s` fails as %s', async (fault, kind) => {
+  const line = 'cell = queue.popleft()';
+  const source = planted(
+    STARTERS.python,
+    line,
+    `${line}\n        if len(maze) > 2:\n          ${fault.replaceAll('\n', '\n  ')}`,
+  );
+  expect((await tested('caught.py', source)).failure.kind).toBe(kind);
 });
 
 describe('what cannot be judged says why:', () => {

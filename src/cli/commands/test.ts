@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { isOnlyForCli } from '../../formats/languages.ts';
 import { MAX_NAME_LENGTH, type Saved } from '../../formats/saved/codec.ts';
 import { MazeError, messageOf } from '../../maze/error.ts';
 import { formatNumber, formatSize, printable } from '../../maze/words.ts';
@@ -146,7 +147,7 @@ function factsOf({ name, host, convention, report: { failure, mazes, message }, 
           kind,
           size: [maze.levels, maze.rows, maze.cols],
           message,
-          line: run!.finding?.line || run!.wrong?.line || null,
+          line: run!.faultLine ?? null,
           start: maze.start,
           end: maze.end,
           literal: literalFor(maze, convention, host.language),
@@ -160,7 +161,7 @@ function describe({ host, convention, report: { failure, mazes, message }, hint 
   const found = describeConvention(convention);
   if (!failure) return `Pass. ${message}\n${found}`;
   const { maze, run } = failure;
-  const line = run.finding?.line || run.wrong?.line;
+  const line = run.faultLine;
   const paragraphs = [
     `Fail, on maze ${formatNumber(mazes)}. ${printable(message)}`,
     line && `  line ${line}: ${printable(host.source.split(/\r\n?|\n/)[line - 1]?.trim() ?? '')}`,
@@ -174,8 +175,7 @@ function describe({ host, convention, report: { failure, mazes, message }, hint 
 }
 
 function savedOf({ name, host: { source, language }, convention: { rule }, report }: Tested, hints: Hints): Saved {
-  const program =
-    language === 'python' || language === 'javascript' ? ({ language, source, hints } as const) : undefined;
+  const program = language === null || isOnlyForCli(language) ? undefined : { language, source, hints };
   return {
     name: `Fails ${basename(name)}`.slice(0, MAX_NAME_LENGTH),
     maze: report.failure!.maze,

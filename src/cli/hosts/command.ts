@@ -41,14 +41,14 @@ export function hostForCommand(command: string): Host {
         if (signal !== 'SIGKILL') slowest = Math.max(slowest, (performance.now() - began) / 1000);
         // Exit status 1 may be how it says that there is no path.
         const hasFailed = code !== 0 && (output.trim() === '' || complaint.trim() !== '');
-        finish(hasFailed ? failedResult('error', cause) : { printed: [[0, output]], steps: 0, events: [] });
+        finish(hasFailed ? failedResult('error', cause) : { printed: [[0, output, false]], steps: 0, events: [] });
       });
       child.stdin.end(stdin);
     });
 
   return {
     source: '',
-    language: '',
+    language: null,
     inventory: { entries: [], globals: [], cellClasses: [] },
     isSlow: true,
     async call(calls) {

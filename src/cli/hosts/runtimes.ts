@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, extname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { textOf } from '../../formats/bytes.ts';
+import type { Language } from '../../formats/languages.ts';
 import { MazeError } from '../../maze/error.ts';
 import { type Channel, type Host, loadProgram } from '../../program/host.ts';
 import { JAVA_SOURCES } from '../../program/java/sources.ts';
@@ -15,7 +16,6 @@ import { endProcess, startProcess } from './processes.ts';
 import nodeDriver from './node-driver.ts?script';
 
 interface Runtime {
-  readonly language: string;
   readonly extensions: readonly string[];
   /** Writes the driver into a folder, and returns the command that starts it for a program's file. */
   readonly install: (folder: string) => (file: string) => string[];
@@ -30,9 +30,8 @@ function writeAll(folder: string, files: Readonly<Record<string, string>>): stri
   });
 }
 
-const RUNTIMES: readonly Runtime[] = [
-  {
-    language: 'python',
+const RUNTIMES: Readonly<Record<Language, Runtime>> = {
+  python: {
     extensions: ['.py'],
     install(folder) {
       const isRecent = (name: string): boolean =>
@@ -44,16 +43,14 @@ const RUNTIMES: readonly Runtime[] = [
       return (file) => [python, '-B', '-X', 'utf8', '-c', start, folder, dirname(file)];
     },
   },
-  {
-    language: 'javascript',
+  javascript: {
     extensions: ['.js', '.mjs', '.cjs'],
     install(folder) {
       const [driver] = writeAll(folder, { 'driver.mjs': nodeDriver });
       return (file) => [process.execPath, driver, MARKER, file];
     },
   },
-  {
-    language: 'java',
+  java: {
     extensions: ['.java'],
     install(folder) {
       const { error, status, stderr } = spawnSync('javac', ['-d', folder, ...writeAll(folder, JAVA_SOURCES)], {
@@ -77,23 +74,28 @@ const RUNTIMES: readonly Runtime[] = [
       ];
     },
   },
-];
+};
 
-const installed = new Map<Runtime, ReturnType<Runtime['install']>>();
+/** A failure is kept too, so that a class's files do not each try again. */
+const installed = new Map<Language, Promise<ReturnType<Runtime['install']>>>();
+
+async function install(language: Language): Promise<ReturnType<Runtime['install']>> {
+  const folder = mkdtempSync(join(tmpdir(), 'mazestack-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return RUNTIMES[language].install(folder);
+}
 
 export async function hostForFile(file: string): Promise<Host> {
-  const runtime = RUNTIMES.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
-  if (!runtime) {
-    const known = RUNTIMES.flatMap(({ extensions }) => extensions).join(', ');
+  const languages = Object.keys(RUNTIMES) as Language[];
+  const language = languages.find((known) => RUNTIMES[known].extensions.includes(extname(file).toLowerCase()));
+  if (!language) {
+    const known = languages.flatMap((each) => RUNTIMES[each].extensions).join(', ');
     throw new MazeError(`Cannot test ${file}: expected ${known}. For another language, use --run COMMAND.`);
   }
   const source = textOf(await readBytes(file));
-  if (!installed.has(runtime)) {
-    const folder = mkdtempSync(join(tmpdir(), 'mazestack-'));
-    process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-    installed.set(runtime, runtime.install(folder));
-  }
-  return loadProgram(source, runtime.language, async () => openChannel(installed.get(runtime)!(resolve(file))));
+  if (!installed.has(language)) installed.set(language, install(language));
+  const commandFor = await installed.get(language)!;
+  return loadProgram(source, language, async () => openChannel(commandFor(resolve(file))));
 }
 
 function openChannel([command, ...args]: readonly string[]): Channel {

@@ -7,6 +7,7 @@ import { createMaze, hasCosts, type Maze } from '../../maze/maze.ts';
 import { VIEW_MODES } from '../../maze/view-mode.ts';
 import { formatSize } from '../../maze/words.ts';
 import { type Bytes, deflate, fromBase64, inflate, toBase64 } from '../bytes.ts';
+import { PAGE_LANGUAGES } from '../languages.ts';
 
 const FORMAT_VERSION = 2;
 /** The searches whose ties fell otherwise in version 1. */
@@ -26,7 +27,7 @@ const Camera = v.object({
 });
 
 const Program = v.object({
-  language: v.picklist(['python', 'javascript', 'log']),
+  language: v.picklist([...PAGE_LANGUAGES, 'log']),
   source: v.string(),
   /** What was said about it, where the search for its convention would choose otherwise. */
   hints: v.optional(

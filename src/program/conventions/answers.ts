@@ -26,7 +26,7 @@ const PATH_FORMS = [false, true].flatMap((isBackwards) =>
 const NAMED_AXES = [/^(level|floor|layer|l)$/i, /^(row|r)$/i, /^(col(umn)?|c)$/i];
 
 export function printedBy({ printed }: Result): string {
-  return printed.map(([, text]) => text).join('');
+  return printed.map(([, text, isStderr]) => (isStderr ? '' : text)).join('');
 }
 
 /** The readings that these results allow, the one that says most first. */
@@ -36,7 +36,7 @@ export function answeringsOf(results: readonly Result[], calling: Calling, hints
   const parts = [undefined, ...new Set(tuples.flatMap((tuple) => Object.keys(tuple as object)))];
   // What is printed beside a result is there for debugging.
   const isPrinter =
-    results.some(({ printed }) => printed.length > 0) && values.every((value) => !value || value === true);
+    results.some((result) => printedBy(result) !== '') && values.every((value) => !value || value === true);
   const sources: Pick<Answering, 'from' | 'part'>[] = [
     ...(calling.entry ? parts.map((part) => ({ from: 'value' as const, part })) : []),
     ...(values.some(isRecord) ? [{ from: 'end-of-table' as const }] : []),

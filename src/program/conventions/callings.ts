@@ -1,9 +1,11 @@
-// Every way to call a function that is worth a try, the likeliest first. The source says which symbols it knows.
+// Every way to call a function that is worth a try, the likeliest first.
 
 import { END_ROLES } from '../../formats/sheet.ts';
-import { type Alphabet, type Calling, type Hints, isPassed, type Scalar, type Wiring } from '../convention.ts';
+import { isPassed, type Alphabet, type Calling, type Hints } from '../convention.ts';
+import { dialectOf } from '../dialects.ts';
 import type { Host } from '../host.ts';
 import type { Entry } from '../protocol.ts';
+import { alphabetsOf } from './alphabets.ts';
 import { wiringsOf } from './wirings.ts';
 
 const MAX_CALLINGS = 500;
@@ -67,12 +69,8 @@ export function callingsOf(entry: Entry | null, host: Host, hints: Hints): Calli
   return [...filter, ...ranked.slice(0, MAX_CALLINGS).map(({ calling }) => calling)];
 }
 
-export function comparesText(source: string): boolean {
-  return /[=!]==? ?["'](?!__main__)/.test(source);
-}
-
 function rowForms({ wall }: Alphabet, dimensions: 2 | 3, { source, language }: Host): Calling['rows'][] {
-  const isCharacter = typeof wall === 'string' && wall.length === 1 && language !== 'java';
+  const isCharacter = typeof wall === 'string' && wall.length === 1 && !dialectOf(language).isTyped;
   const mayTake = {
     lists: true,
     strings: isCharacter,
@@ -86,61 +84,9 @@ function cellForms({ source, language, inventory }: Host, dimensions: 2 | 3): Ca
   const classes = inventory.cellClasses
     .filter(({ least, most }) => least <= dimensions && dimensions <= most)
     .map(({ name }) => ({ as: name }));
-  // Java's driver goes by the type of the parameter.
-  if (language === 'java') return [{ as: 'list' }];
-  if (language === 'python') return [{ as: 'tuple' }, { as: 'list' }, ...classes];
   const objects = KEY_SETS[dimensions]
     .map((keys) => ({ as: 'object', keys: keys.split(' ') }))
     .filter(({ keys }) => keys.every((key) => new RegExp(String.raw`[.{,] ?${key}\b`).test(source)));
-  return [{ as: 'list' }, ...classes, ...objects];
-}
-
-function alphabetsOf(wiring: Wiring, { source, inventory, language }: Host, hints: Hints): Alphabet[] {
-  const { entry, params, globals } = wiring;
-  const { holds } =
-    entry?.params[params.indexOf('grid')] ?? inventory.globals.find(({ name }) => globals[name] === 'grid')!;
-  const literals = new Set(Array.from(source.matchAll(/(["'])(.|\w{3,8})\1/gu), (match) => match[2]));
-  const known = (symbols: string): string[] => Array.from(symbols).filter((symbol) => literals.has(symbol));
-  const compared = [
-    ...new Set(Array.from(source.matchAll(/(?:[=!]=|[A-Z] =) ?([2-9])\b/g), ([, digit]) => Number(digit))),
-  ];
-  const pairs = (walls: readonly Scalar[], opens: readonly Scalar[]): Alphabet[] =>
-    walls.flatMap((wall) => opens.filter((open) => open !== wall).map((open) => ({ wall, open })));
-  /** With no marks, and with each pair of them for the ends that are not passed. */
-  const marked = (alphabets: Alphabet[], starts: readonly Scalar[], ends: readonly Scalar[]): Alphabet[] => {
-    const [forStart, forEnd] = END_ROLES.map((end, i) => [
-      ...(isPassed(wiring, end) ? [] : [starts, ends][i]),
-      undefined,
-    ]);
-    return forStart.flatMap((start) =>
-      forEnd.flatMap((end) =>
-        alphabets
-          .filter(
-            ({ wall, open }) =>
-              [start, end].every((mark) => mark !== wall && mark !== open) && (start !== end || !start),
-          )
-          .map((alphabet) => ({ ...alphabet, start, end })),
-      ),
-    );
-  };
-
-  const walls = hints.wall === undefined ? [1, 0] : [hints.wall];
-  const negative = hints.wall === undefined && /[=!]= ?-1\b/.test(source) ? pairs([-1], [0]) : [];
-  const numbers = marked([...pairs(walls, [0, 1]), ...negative], compared, compared);
-  const booleans = pairs(walls.map(Boolean), [true, false]);
-  const words = (pattern: RegExp): string[] => [...literals].filter((literal) => pattern.test(literal));
-  const wallCharacters =
-    hints.wall === undefined
-      ? [...words(/^(wall|obstacle)$/i), ...known('#%X█+@*Wx|1B0'), '#']
-      : known(String(hints.wall));
-  const characters = marked(
-    pairs([...new Set(wallCharacters)], [...new Set([...words(/^(empty|open|free)$/i), ...known('. _O01-o*'), '.'])]),
-    [...words(/^start$/i), ...known('SsAPO@*2')],
-    [...words(/^(goal|end|exit)$/i), ...known('EeGgFBTXDd*$#39')],
-  );
-  if (holds) return { number: numbers, boolean: booleans, character: characters }[holds];
-  // In Python, True is 1.
-  const bits = language === 'python' && !/\bis (not )?(True|False)/.test(source) ? numbers : [...numbers, ...booleans];
-  if (comparesText(source)) return [...characters, ...bits];
-  return params.includes('wall') || wallCharacters.length > 1 || literals.has('.') ? [...bits, ...characters] : bits;
+  const forms = { tuple: [{ as: 'tuple' }], list: [{ as: 'list' }], class: classes, object: objects };
+  return dialectOf(language).cells.flatMap((kind) => forms[kind]);
 }

@@ -16,7 +16,7 @@ const NAME_SCORES: readonly (readonly [RegExp, number])[] = [
   ],
 ];
 
-export function shortName({ name }: Entry): string {
+function shortName({ name }: Entry): string {
   return name.split('.').at(-1)!;
 }
 

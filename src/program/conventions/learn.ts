@@ -17,8 +17,9 @@ import {
 import { type Host, ProgramError } from '../host.ts';
 import { describeResult, faultOf, fewestMoves } from '../judge.ts';
 import type { Result } from '../protocol.ts';
+import { comparesText } from './alphabets.ts';
 import { answeringsOf, claimOf } from './answers.ts';
-import { callingsOf, comparesText } from './callings.ts';
+import { callingsOf } from './callings.ts';
 import { rankEntries } from './entries.ts';
 import { probesFor } from './probes.ts';
 

@@ -38,12 +38,18 @@ function stopOf(error: unknown, line: number): Stop {
   };
 }
 
-/** A solver may return the last node, with the path in its parents. */
+/** A solver may return the last node, with the path in its parents. `{ path, parent: new Map() }` is no node. */
 function chainFrom(node: unknown): unknown {
-  const link =
-    isRecord(node) &&
-    !Array.isArray(node) &&
-    Object.keys(node).find((key) => /^(par|prev)/i.test(key) && !Array.isArray(node[key]));
+  if (!isRecord(node) || Array.isArray(node)) return node;
+  const isLink = (key: string): boolean => {
+    const linked = node[key] ?? node;
+    return (
+      isRecord(linked) &&
+      !Array.isArray(linked) &&
+      Object.keys(node).some((other) => other !== key && Object.hasOwn(linked, other))
+    );
+  };
+  const link = Object.keys(node).find((key) => /^(par|prev)/i.test(key) && isLink(key));
   if (!link) return node;
   const chain = new Set<Scope>();
   for (let at: unknown = node; isRecord(at) && !chain.has(at); at = at[link]) chain.add(at);
@@ -66,10 +72,12 @@ export function createDriver(load: (name: string) => unknown): (request: Request
         if (call.entry < 0 || error instanceof Halt) throw error;
       },
     };
-    const log = (...parts: unknown[]): void =>
-      recorder.write(
-        `${parts.map((part) => (isRecord(part) ? JSON.stringify(plain(part, 4)) : String(part))).join(' ')}\n`,
-      );
+    const logger =
+      (isStderr: boolean) =>
+      (...parts: unknown[]): void => {
+        const words = parts.map((part) => (isRecord(part) ? JSON.stringify(plain(part, 4)) : String(part)));
+        recorder.write(`${words.join(' ')}\n`, isStderr);
+      };
     const require = (name: string): unknown => {
       if (/^(node:)?fs$/.test(name)) return { readFileSync: () => call.stdin };
       try {
@@ -82,12 +90,15 @@ export function createDriver(load: (name: string) => unknown): (request: Request
         return new Proxy(refuse, { construct: refuse, get: () => require(name) });
       }
     };
-    const process = { argv: [], env: {}, stdout: { write: (text: unknown) => recorder.write(String(text)) } };
+    const [stdout, stderr] = [false, true].map((isStderr) => ({
+      write: (text: unknown) => recorder.write(String(text), isStderr),
+    }));
+    const process = { argv: [], env: {}, stdout, stderr };
     const module = { exports: {} };
     return body!(
       recorder,
       top,
-      new Proxy({}, { get: () => log }),
+      new Proxy({}, { get: (_, method) => logger(method === 'error' || method === 'warn') }),
       Object.assign(require, { main: module }),
       module,
       module.exports,

@@ -1,6 +1,6 @@
 // What a rewritten program reports to, during one call.
 
-import type { Call, Json, RawEvent, Stop } from '../protocol.ts';
+import type { Call, Json, RawEvent, Result, Stop } from '../protocol.ts';
 
 const PUTS = /^(push|unshift|add|enqueue|insert|offer|put)$/;
 const MAX_KEPT_OUTPUT = 2_000;
@@ -36,7 +36,7 @@ export class Recorder {
   line = 0;
   steps = 0;
   readonly events: RawEvent[] = [];
-  readonly printed: [number, string][] = [];
+  readonly printed: Result['printed'] = [];
   /** Set for good, so that a program cannot go on by catching it. */
   halt: { error: Halt; line: number } | null = null;
   private readonly call: Call;
@@ -63,9 +63,9 @@ export class Recorder {
     return this.items > MEMORY.items ? this.stop('memory') : value;
   }
 
-  write(text: string): void {
+  write(text: string, isStderr: boolean): void {
     if ((this.output += text.length) > MAX_OUTPUT) this.stop('output');
-    if (this.printed.push([this.line, text.slice(0, 100_000)]) > 2 * MAX_KEPT_OUTPUT)
+    if (this.printed.push([this.line, text.slice(0, 100_000), isStderr]) > 2 * MAX_KEPT_OUTPUT)
       this.printed.splice(0, MAX_KEPT_OUTPUT);
   }
 

@@ -8,7 +8,7 @@ import time
 import traceback
 import types
 
-from mazestack_recorder import FILENAME, Recorder, Stop, plain
+from mazestack_recorder import FILENAME, Recorder, plain
 from mazestack_rewrite import names_in, statements_of
 
 # Code from a judge's site counts on these.
@@ -148,12 +148,12 @@ class Program:
             return plain(chain_from(list(value) if hasattr(value, "__next__") else value), 4)
 
         value, stop = self.guarded(recorder, call["stdin"], run)
-        return {"value": value, "stop": stop, "steps": recorder.steps, "printed": list(recorder.printed), "events": recorder.events}
+        return {"value": value, "stop": recorder.halt or stop, "steps": recorder.steps, "printed": list(recorder.printed), "events": recorder.events}
 
     def guarded(self, recorder, stdin, action):
         """Returns what `action` does, and why it stopped if it did."""
         streams = sys.stdin, sys.stdout, sys.stderr
-        sys.stdin, sys.stdout, sys.stderr = io.TextIOWrapper(io.BytesIO(stdin.encode())), recorder, recorder
+        sys.stdin, sys.stdout, sys.stderr = io.TextIOWrapper(io.BytesIO(stdin.encode())), recorder.stream(False), recorder.stream(True)
         try:
             return action(), None
         except SystemExit:
@@ -167,12 +167,10 @@ class Program:
 
     def describe(self, error):
         text = str(error)
-        if isinstance(error, Stop):
-            return {"kind": text, "text": ""}
         missing = [module for name, module in self.missing_modules.items() if isinstance(error, NameError) and f"'{name}'" in text]
         if missing or isinstance(error, ModuleNotFoundError):
             return {"kind": "module", "text": missing[0] if missing else error.name}
-        kind = "recursion" if isinstance(error, RecursionError) else "memory" if isinstance(error, (MemoryError, OverflowError)) else "error"
+        kind = "recursion" if isinstance(error, RecursionError) else "memory" if isinstance(error, MemoryError) else "error"
         return {"kind": kind, "text": f"{type(error).__name__}: {text[:200]}"}
 
 

@@ -2,14 +2,14 @@
 
 import collections
 import sys
+import types
 
 FILENAME = "<program>"
 MAX_KEPT_OUTPUT = 2_000
 MAX_OUTPUT = 20_000_000
-MAX_READS = 400_000
 
 
-class Stop(BaseException):
+class Halt(BaseException):
     """Passes through a program's `except Exception`."""
 
 
@@ -45,15 +45,21 @@ class Recorder:
         # By id, with the object itself, so that no other can get that id.
         self.filled, self.places = {}, {}
         self.last_index = None
+        # Set for good, so that a program cannot go on after a bare `except`.
+        self.halt = None
 
     def hooks(self):
         return {"_mazestack_" + name: getattr(self, name) for name in ("step", "put", "take", "heap", "extend", "each", "at")}
 
     def step(self, line, column):
         self.steps += 1
-        if self.steps > self.max_steps:
-            raise Stop("endless")
+        if self.steps > self.max_steps or self.halt:
+            self.stop("endless", line)
         return True
+
+    def stop(self, kind, line):
+        self.halt = self.halt or {"kind": kind, "text": "", "line": line}
+        raise Halt
 
     def note(self, kind, container, item, line, column):
         if kind == "put":
@@ -111,22 +117,23 @@ class Recorder:
 
     def read(self, place, line):
         self.reads += 1
-        if self.reads < min(MAX_READS, self.max_events // 2):
+        if self.reads < self.max_events // 2:
             self.events.append(["read", line, 0, 0, place])
 
-    def write(self, text):
-        self.output += len(text)
-        if self.output > MAX_OUTPUT:
-            raise Stop("output")
+    def write(self, text, is_stderr):
         frame = sys._getframe(1)
         while frame and frame.f_code.co_filename != FILENAME:
             frame = frame.f_back
         line = frame.f_lineno if frame else 0
-        if self.printed and self.printed[-1][0] == line and not self.printed[-1][1].endswith("\n") and len(self.printed[-1][1]) < 10_000:
-            self.printed[-1][1] += text[:100_000]
+        self.output += len(text)
+        if self.output > MAX_OUTPUT:
+            self.stop("output", line)
+        last = self.printed[-1] if self.printed else None
+        if last and last[::2] == [line, is_stderr] and not last[1].endswith("\n") and len(last[1]) < 10_000:
+            last[1] += text[:100_000]
         else:
-            self.printed.append([line, text[:100_000]])
+            self.printed.append([line, text[:100_000], is_stderr])
         return len(text)
 
-    def flush(self):
-        pass
+    def stream(self, is_stderr):
+        return types.SimpleNamespace(write=lambda text: self.write(text, is_stderr), flush=lambda: None)

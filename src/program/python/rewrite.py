@@ -1,5 +1,6 @@
 """Rewrites a program's syntax tree to count its steps and, when it is traced, to report what it does to containers."""
 
+import __future__
 import ast
 
 PUTS = {"append", "appendleft", "put", "put_nowait", "push", "add", "enqueue", "insert", "extend", "heappush"}
@@ -66,10 +67,13 @@ def is_main_block(node):
 def statements_of(source, filename, is_traced):
     """Each statement at the top level as (node, its names, its code, whether it runs only as the main program)."""
     found = []
-    for top in ast.parse(source, filename).body:
+    tree = ast.parse(source, filename)
+    # Each statement is compiled alone, and would not know of `from __future__ import annotations`.
+    flags = compile(tree, filename, "exec").co_flags & __future__.annotations.compiler_flag
+    for top in tree.body:
         for node in top.body if is_main_block(top) else [top]:
             names = names_in(node)
             module = ast.Module([node], [])
             module = StepCounter().visit(Tracer().visit(module) if is_traced else module)
-            found.append((node, names, compile(ast.fix_missing_locations(module), filename, "exec"), node is not top))
+            found.append((node, names, compile(ast.fix_missing_locations(module), filename, "exec", flags), node is not top))
     return found

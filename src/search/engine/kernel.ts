@@ -26,6 +26,10 @@ interface Address {
   readonly value: number;
 }
 
+// Memory never shrinks, so a small grid does not take over that of a vast one.
+const MAX_IDLE_BYTES = 2 ** 25;
+const MAX_BYTES_PER_CELL = 64;
+
 let compiled: WebAssembly.Module | undefined;
 /** The first touch of fresh memory is a quarter of a search's time, so a finished one leaves its kernel to the next. */
 let spare: WeakRef<Kernel> | undefined;
@@ -39,7 +43,9 @@ export class Kernel {
   private neighbours: Neighbours | null = null;
 
   static for(neighbours: Neighbours): Kernel {
-    const kernel = spare?.deref() ?? new Kernel();
+    const left = spare?.deref();
+    const mostBytes = MAX_IDLE_BYTES + MAX_BYTES_PER_CELL * neighbours.grid.cells.length;
+    const kernel = left && left.buffer.byteLength <= mostBytes ? left : new Kernel();
     spare = undefined;
     kernel.neighbours = neighbours;
     kernel.exports.freeFrom(0);
@@ -58,7 +64,12 @@ export class Kernel {
       },
     };
     compiled ??= new WebAssembly.Module(Uint8Array.from(code));
-    this.exports = new WebAssembly.Instance(compiled, { host }).exports as unknown as Exports;
+    try {
+      this.exports = new WebAssembly.Instance(compiled, { host }).exports as unknown as Exports;
+    } catch (cause) {
+      const advice = 'Under a limit on address space, such as ulimit -v, set NODE_OPTIONS=--disable-wasm-trap-handler.';
+      throw new MazeError(`There is no memory for another search. ${advice}`, { cause });
+    }
   }
 
   /** It is another buffer once the memory has grown, and views of the old one are then empty. */

@@ -1,8 +1,8 @@
-import { indexOf, isOpen, type Ends, type Maze } from '../../maze/maze.ts';
+import { indexOf, type Ends, type Maze } from '../../maze/maze.ts';
 import type { Neighbours } from '../../maze/neighbours.ts';
 import type { Finish } from './algorithm.ts';
 import { findAlgorithm, type SearchOptions } from './options.ts';
-import { targetsOf } from './targets.ts';
+import { blockedEnd, targetsOf } from './targets.ts';
 import { Workspace } from './workspace.ts';
 
 export type NoPathReason = 'start-blocked' | 'end-blocked' | 'unreachable';
@@ -19,7 +19,7 @@ export function* runSearch(workspace: Workspace, ends: Ends, options: SearchOpti
   const { grid } = workspace.neighbours;
   workspace.reset();
   const targets = targetsOf(grid, ends);
-  const blocked = !isOpen(grid, ends.start) ? 'start-blocked' : targets.size === 0 ? 'end-blocked' : null;
+  const blocked = blockedEnd(grid, ends);
   if (blocked) return { path: null, reason: blocked, cost: null, visited: 0, expanded: 0 };
   const { flood, rebuild } = options;
   const query = { start: indexOf(grid, ends.start), ends: targets, flood, rebuild };
@@ -36,9 +36,11 @@ export function* runSearch(workspace: Workspace, ends: Ends, options: SearchOpti
 /** A search whose record is not wanted. */
 export function* searchOnce(maze: Maze, options: SearchOptions): Generator<void, Outcome> {
   const workspace = new Workspace(maze, options);
-  const outcome = yield* runSearch(workspace, maze, options);
-  workspace.kernel.release();
-  return outcome;
+  try {
+    return yield* runSearch(workspace, maze, options);
+  } finally {
+    workspace.kernel.release();
+  }
 }
 
 export function costOf({ grid, diagonal }: Neighbours, path: Int32Array): number {

@@ -51,8 +51,14 @@ function solverOf(grid: Grid, options: SearchOptions, kept: Workspace | null): S
       start: checkInside(grid, start, 'start'),
       ...withEnds(wanted.map((end) => checkInside(grid, end, 'end'))),
     };
-    const search = kept ? runSearch(kept, ends, options) : searchOnce({ ...grid, moreEnds: [], ...ends }, options);
+    // A search that runs out of memory leaves its workspace spoilt, so that is put back only afterwards.
+    const workspace = kept;
+    kept = null;
+    const search = workspace
+      ? runSearch(workspace, ends, options)
+      : searchOnce({ ...grid, moreEnds: [], ...ends }, options);
     const { path, cost, reason, visited, expanded } = runToEnd(search);
+    kept = workspace;
     return { path: path && cellsAt(grid, path), moves: path && path.length - 1, cost, reason, visited, expanded };
   };
 }

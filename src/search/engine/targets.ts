@@ -7,3 +7,9 @@ export function targetsOf(grid: Grid, ends: Ends): Set<number> {
     (open.some((end) => sameCell(end, ends.start)) ? [ends.start] : open).map((end) => indexOf(grid, end)),
   );
 }
+
+/** Why there is no search at all, if there is none. */
+export function blockedEnd(grid: Grid, ends: Ends): 'start-blocked' | 'end-blocked' | null {
+  if (!isOpen(grid, ends.start)) return 'start-blocked';
+  return targetsOf(grid, ends).size === 0 ? 'end-blocked' : null;
+}

@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { cellAt, cellsAt, indexOf, nameAt, NO_CELL } from '../../maze/maze.ts';
 import { plural } from '../../maze/words.ts';
 import { SHADE } from '../../search/analysis/shade.ts';
+import { blockedEnd } from '../../search/engine/targets.ts';
 import { NO_PATH } from '../../search/explain/report.ts';
 import { HandSearch } from '../../search/practice/hand-search.ts';
 import { type Ask, askWayBack, type Question, questionFor } from '../../search/practice/questions.ts';
@@ -101,9 +102,9 @@ export function createPrediction(store: DocumentStore, ask: Ask): Prediction {
     ending: computed(() => {
       if (turn.value.question) return null;
       if (search.found) return `You found a path of ${plural(route().length - 1, 'move')}.`;
-      const { openedCount, targets, algorithm } = search.trace;
-      if (openedCount === 0)
-        return `There is no search: ${NO_PATH[targets.size === 0 ? 'end-blocked' : 'start-blocked']}.`;
+      const { algorithm } = search.trace;
+      const blocked = blockedEnd(search.trace.maze, search.trace.maze);
+      if (blocked) return `There is no search: ${NO_PATH[blocked]}.`;
       return `${algorithm.sources === 2 ? 'One side has no cells left' : `The ${algorithm.frontier} is empty`}, so there is no path.`;
     }),
     press(pressed) {

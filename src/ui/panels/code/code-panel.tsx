@@ -2,7 +2,13 @@ import { useComputed } from '@preact/signals';
 import { Copy, FlaskConical, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isLogFor } from '../../../formats/answers/log.ts';
-import { JAVA_REFUSAL, solverLanguageOf } from '../../../formats/languages.ts';
+import {
+  isOnlyForCli,
+  LANGUAGE_NAMES,
+  PAGE_LANGUAGES,
+  refusalInPage,
+  solverLanguageOf,
+} from '../../../formats/languages.ts';
 import type { Program } from '../../../formats/saved/codec.ts';
 import { STARTERS } from '../../../program/starters.ts';
 import { replaceProgram, writeProgram } from '../../../state/actions.ts';
@@ -19,8 +25,7 @@ import './code.css';
 type Props = Pick<AppState, 'store' | 'solver' | 'searches' | 'playback' | 'notices'>;
 
 const LANGUAGES = [
-  ['python', 'Python'],
-  ['javascript', 'JavaScript'],
+  ...PAGE_LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const),
   ['log', 'A printed log'],
 ] as const;
 const MAX_LINES_SHOWN = 300;
@@ -42,9 +47,10 @@ export function CodePanel({ store, solver, searches, playback, notices }: Props)
   const takeWhole = (text: string, replacesAll: boolean): boolean => {
     const found =
       (isUntouched || replacesAll) && (solverLanguageOf(text) ?? (isLogFor(text, store.document.peek().maze) && 'log'));
-    if (found === 'java') notices.warn(JAVA_REFUSAL);
-    else if (found) store.dispatch(replaceProgram({ language: found, source: text }));
-    return Boolean(found);
+    if (!found) return false;
+    if (isOnlyForCli(found)) notices.warn(refusalInPage(found));
+    else store.dispatch(replaceProgram({ language: found, source: text }));
+    return true;
   };
 
   return (
