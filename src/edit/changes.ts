@@ -14,13 +14,14 @@ import {
   clampCell,
   endsOf,
   indexOf,
-  type Maze,
+  markedCells,
   OPEN,
   sameCell,
-  type Size,
-  type Triple,
   WALL,
   withEnds,
+  type Maze,
+  type Size,
+  type Triple,
 } from '../maze/maze.ts';
 
 export type Marker = 'start' | 'end';
@@ -138,10 +139,6 @@ function restack(
     start: move(maze.start),
     ...withEnds(endsOf(maze).map(move)),
   });
-}
-
-function markedCells(maze: Maze): number[] {
-  return [maze.start, ...endsOf(maze)].map((cell) => indexOf(maze, cell));
 }
 
 function openEnds(maze: Maze): Maze {

@@ -16,7 +16,7 @@ export interface End {
   readonly isAssumed?: boolean;
 }
 
-interface Read {
+interface ReadSheet {
   readonly sheet: Sheet;
   readonly roles: readonly Role[];
   readonly grid: Grid;
@@ -24,7 +24,7 @@ interface Read {
 
 const AS_GIVEN = 'as given';
 
-export function findEnds(read: Read, meanings: Meanings, counting?: Counting): [start: End, end: End] {
+export function findEnds(read: ReadSheet, meanings: Meanings, counting?: Counting): [start: End, end: End] {
   const { sheet, grid } = read;
   const [start, end] = END_ROLES.map((role): End | null => {
     const [given, written] = [meanings[role], sheet.written?.[role]];
@@ -40,12 +40,12 @@ export function findEnds(read: Read, meanings: Meanings, counting?: Counting): [
 }
 
 /** The cell of the maze that a cell of the sheet is or, in a drawing of thin walls, belongs to. */
-function cellOf({ sheet, grid }: Read, index: number): Triple {
+function cellOf({ sheet, grid }: ReadSheet, index: number): Triple {
   const [level, row, col] = cellAt(sheet, index);
   return grid.layout ? [level, roomAt(row), roomAt(col)] : [level, row, col];
 }
 
-function markedEnd(read: Read, role: EndRole): End | null {
+function markedEnd(read: ReadSheet, role: EndRole): End | null {
   const { sheet, roles } = read;
   const marks = sheet.symbols.filter((_, code) => roles[code] === role);
   if (marks.length === 0) return null;
@@ -64,7 +64,7 @@ function markedEnd(read: Read, role: EndRole): End | null {
 }
 
 /** Both ends, of which the caller needs at least one. `known` is the other, if there is one. */
-function assumedEnds(read: Read, meanings: Meanings, known: End | null): [End, End] {
+function assumedEnds(read: ReadSheet, meanings: Meanings, known: End | null): [End, End] {
   const { sheet, grid } = read;
   const both = (cells: readonly Triple[], ...froms: string[]): [End, End] =>
     [0, 1].map((i) => ({ cells: [cells.at(-i)!], from: froms.at(-i)!, isAssumed: true })) as [End, End];

@@ -58,3 +58,6 @@ export function refuseKnownStrangers(bytes: Bytes): void {
   const known = STRANGERS.find(([signature]) => signature.test(signatureOf(bytes)));
   if (known) throw new MazeError(`This is ${known[1]}`);
 }
+
+/** The word before the sizes of a Moving AI voxel map, on a line that has nothing else. */
+export const VOXEL_HEADER = /^[^\w\n]*voxel(?=([^\w\n]+\d+){2,}[^\w\n]*$)/im;

@@ -1,4 +1,4 @@
-import { CEILING } from '../maze/edges.ts';
+import { closedCeilings, inverted } from '../maze/edges.ts';
 import { MazeError } from '../maze/error.ts';
 import { cellAt, type Grid, type Maze, OPEN, WALL, withEnds } from '../maze/maze.ts';
 import { roomsOf } from '../maze/rooms.ts';
@@ -6,7 +6,7 @@ import { formatCell, formatSize } from '../maze/words.ts';
 import type { Counting } from './counting.ts';
 import { findEnds, noteOnEnds } from './ends.ts';
 import { type Meanings, nameSymbol, settledRoles } from './roles.ts';
-import { isInRooms, type Layout, type Role, type Sheet } from './sheet.ts';
+import { invertsSides, isInRooms, type Layout, type Role, type Sheet } from './sheet.ts';
 import { isCostDigit } from './symbols.ts';
 
 export interface Reading {
@@ -40,7 +40,8 @@ export function interpret(sheet: Sheet, meanings: Meanings = {}, counting?: Coun
     ...sheet.notes,
   ].join(' ');
   const maze = { ...grid, start: start.cells[0], ...withEnds(end.cells) };
-  return { maze, summary, endsNote: noteOnEnds(grid, start, end) };
+  const isInverted = meanings.invert && invertsSides(sheet, meanings.layout);
+  return { maze: isInverted ? inverted(maze) : maze, summary, endsNote: noteOnEnds(grid, start, end) };
 }
 
 function gridOf(sheet: Sheet, roles: readonly Role[], layout?: Layout): Grid {
@@ -65,9 +66,10 @@ function gridOf(sheet: Sheet, roles: readonly Role[], layout?: Layout): Grid {
 }
 
 /** Stairs join the levels on which they stand above each other. One alone leads up or, from the top, down. */
-function ceilingsOf({ codes, rows, cols }: Sheet, roles: readonly Role[]): Uint8Array {
+function ceilingsOf(sheet: Sheet, roles: readonly Role[]): Uint8Array {
+  const { codes, rows, cols } = sheet;
   const area = rows * cols;
-  const edges = new Uint8Array(codes.length).fill(CEILING, 0, codes.length - area);
+  const edges = closedCeilings(sheet);
   const isStairs = (cell: number): boolean => roles[codes[cell]] === 'stairs';
   for (let cell = 0; cell < codes.length; cell++) {
     if (!isStairs(cell) || (isStairs(cell - area) && !isStairs(cell + area))) continue;

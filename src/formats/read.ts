@@ -1,27 +1,26 @@
 import { checkFileSize, LIBRARY_LIMIT } from '../maze/limits.ts';
 import { type Bytes, headOf, startsWith } from './bytes.ts';
-import { companionOf, isPicture, refuseKnownStrangers } from './file-kinds.ts';
+import { companionOf, isPicture, refuseKnownStrangers, VOXEL_HEADER } from './file-kinds.ts';
 import type { Candidate, Read, ReadOptions } from './reader.ts';
 import { LINK } from './saved/link.ts';
 import { ranked } from './variant.ts';
 
 interface Reader {
-  /** Goes by content, since a paste has no name. `head` is the beginning as text. */
+  /** Goes by content, since a paste has no name. `head` is the first kilobyte as text. */
   recognises(head: string, bytes: Bytes): boolean;
   load(): Promise<{ read: Read }>;
 }
 
-// The first that recognises a file reads it. Each is fetched only when it is needed.
+// The first that recognises a file reads it, and what none does is read as text. Each is fetched only when it is needed.
 const READERS: readonly Reader[] = [
   { recognises: (_, bytes) => isPicture(bytes), load: () => import('./readers/picture.ts') },
   { recognises: (_, bytes) => startsWith(bytes, '\x93NUMPY'), load: () => import('./readers/npy.ts') },
   { recognises: (_, bytes) => startsWith(bytes, 'VOX ') && bytes.includes(0), load: () => import('./readers/vox.ts') },
   { recognises: (head) => /"format"\s*:\s*"mazestack"/.test(head), load: () => import('./readers/native.ts') },
   { recognises: (head) => LINK.test(head), load: () => import('./readers/link.ts') },
-  { recognises: (head) => /^\W*voxel\W+\d/im.test(head), load: () => import('./readers/moving-ai-3d.ts') },
+  { recognises: (head) => VOXEL_HEADER.test(head), load: () => import('./readers/moving-ai-3d.ts') },
   { recognises: (head) => /^\W*type[ \t]+octile/im.test(head), load: () => import('./readers/moving-ai.ts') },
   { recognises: (_, bytes) => companionOf(bytes) !== null, load: () => import('./readers/ros.ts') },
-  { recognises: () => true, load: () => import('./readers/text.ts') },
 ];
 
 /** Every way to read a file, the likeliest first. There is at least one. */
@@ -33,6 +32,7 @@ export async function findCandidates(
   checkFileSize(bytes.length);
   refuseKnownStrangers(bytes);
   const head = headOf(bytes);
-  const { read } = await READERS.find((reader) => reader.recognises(head, bytes))!.load();
+  const reader = READERS.find((known) => known.recognises(head, bytes));
+  const { read } = await (reader?.load() ?? import('./readers/text.ts'));
   return ranked(await read(bytes, limit, options));
 }

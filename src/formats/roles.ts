@@ -3,7 +3,7 @@
 import { MazeError } from '../maze/error.ts';
 import type { Triple } from '../maze/maze.ts';
 import { quote } from '../maze/words.ts';
-import type { Layout, Role, Sheet, SheetSymbol } from './sheet.ts';
+import { invertsSides, type Layout, type Role, type Sheet, type SheetSymbol } from './sheet.ts';
 import { BLANK, isCostDigit, isValue, spellSymbol } from './symbols.ts';
 
 /** What a person has said about a file's symbols and ends. */
@@ -40,7 +40,9 @@ function isAmong(texts: readonly string[], text: string): boolean {
 }
 
 /** A role for each symbol, or null where only a person can say. */
-export function rolesOf({ symbols }: Sheet, meanings: Meanings): (Role | null)[] {
+export function rolesOf(sheet: Sheet, meanings: Meanings): (Role | null)[] {
+  const { symbols } = sheet;
+  const isInverted = meanings.invert && !invertsSides(sheet, meanings.layout);
   const { wall = [], stairs = [], roles: chosen = {}, costs = false } = meanings;
   const stated = symbols.map(({ text, role }): Role | null => {
     if (Object.hasOwn(chosen, text)) return chosen[text];
@@ -54,7 +56,7 @@ export function rolesOf({ symbols }: Sheet, meanings: Meanings): (Role | null)[]
   return symbols.map((symbol, code) => {
     const isOpen = wall.length > 0 || (costs && symbol.text === '1' && hasWall);
     const role = lone.get(symbol) ?? stated[code] ?? (isOpen ? 'open' : null);
-    return meanings.invert && role ? opposite(role) : role;
+    return isInverted && role ? opposite(role) : role;
   });
 }
 

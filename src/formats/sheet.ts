@@ -69,6 +69,11 @@ export function isInRooms({ hasThinWalls = false }: Sheet, layout?: Layout): boo
   return layout === undefined ? hasThinWalls : layout === 'rooms';
 }
 
+/** Whether to invert it is to swap the sides between its rooms. In a picture or in blocks it is to swap two symbols. */
+export function invertsSides(sheet: Sheet, layout?: Layout): boolean {
+  return Boolean(sheet.hasThinWalls) && !sheet.fit && isInRooms(sheet, layout);
+}
+
 export function sizeOfMaze(sheet: Sheet, layout?: Layout): Size {
   return isInRooms(sheet, layout) ? { levels: sheet.levels, rows: sheet.rows >> 1, cols: sheet.cols >> 1 } : sheet;
 }

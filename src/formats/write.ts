@@ -1,6 +1,6 @@
 import { defaultEnds } from '../maze/default-ends.ts';
 import { MazeError } from '../maze/error.ts';
-import { countOpen, endsOf, hasCosts, indexOf, isEnd, type Maze, OPEN, sameCell, sameSize } from '../maze/maze.ts';
+import { countOpen, hasCosts, isEnd, markedCells, OPEN, sameCell, sameSize, WALL, type Maze } from '../maze/maze.ts';
 import { DEFAULT_ORDER } from '../maze/moves.ts';
 import { blocksOf, sizeInBlocks } from '../maze/rooms.ts';
 import { formatCell, formatSize, quote } from '../maze/words.ts';
@@ -47,8 +47,13 @@ export function findWriter(extension: string): Writer {
 
 export const CANNOT_REOPEN = 'It is a picture, and cannot be opened as this maze again.';
 
-function holdsEdges(writer: Writer, { layout }: Maze): boolean {
-  return writer === native || Boolean(writer.isDrawing || (writer.drawsRooms && layout === 'rooms'));
+function holdsEdges(writer: Writer, maze: Maze): boolean {
+  return writer === native || Boolean(writer.isDrawing) || isDrawnAsRooms(writer, maze);
+}
+
+/** A drawing of thin walls has no way to show a room that is a wall. */
+function isDrawnAsRooms({ drawsRooms = false }: Writer, { layout, cells }: Maze): boolean {
+  return drawsRooms && layout === 'rooms' && !cells.includes(WALL);
 }
 
 /** Why this format cannot take this maze, if it cannot. Nothing is written that could not be read back. */
@@ -95,7 +100,7 @@ export function lossesOf(writer: Writer, { maze, setup: { search } }: Saved): st
   }
   const { start, end, moreEnds, cells } = maze;
   if (moreEnds && writer.ends !== 'marked') losses.push(`It cannot hold all ${moreEnds.length + 1} ends.`);
-  const underEnds = [start, ...endsOf(maze)].map((cell) => cells[indexOf(maze, cell)]);
+  const underEnds = markedCells(maze).map((cell) => cells[cell]);
   if (writer.ends === 'lost' && !hasDefaultEnds(maze)) {
     losses.push(`It cannot hold the start ${formatCell(start)} and the end ${formatCell(end)}.`);
   }
@@ -105,7 +110,7 @@ export function lossesOf(writer: Writer, { maze, setup: { search } }: Saved): st
   }
   if (writer.costs !== 'kept' && hasCosts(maze)) {
     losses.push(
-      writer.costs === 'lost' || (writer.drawsRooms && maze.layout === 'rooms')
+      writer.costs === 'lost' || isDrawnAsRooms(writer, maze)
         ? 'It cannot hold costs: costly cells become plain open cells.'
         : 'Costs are written as digits, and a reader must be told that they are costs.',
     );

@@ -37,3 +37,11 @@ export function seededRandom(seed: number): Random {
     below: (bound) => uniformInt(source, 0, bound - 1),
   };
 }
+
+/** Between rooms, levels join only at stairs, so every generator reads `climb`. */
+export function settingsOf(
+  { settings }: Pick<MazeGenerator, 'settings'>,
+  { layout }: GenerateOptions,
+): MazeGenerator['settings'] {
+  return layout === 'rooms' ? [...settings, 'climb'] : settings;
+}

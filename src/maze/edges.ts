@@ -35,6 +35,11 @@ export function inverted(maze: Maze): Maze {
   return { ...maze, edges: maze.edges!.map((sides) => sides ^ (EAST_SIDE | SOUTH_SIDE)) };
 }
 
+/** Edges that join no level to the next. */
+export function closedCeilings({ levels, rows, cols }: Size): Uint8Array {
+  return new Uint8Array(levels * rows * cols).fill(CEILING, 0, (levels - 1) * rows * cols);
+}
+
 export function hasCeilings({ edges, levels }: Grid): boolean {
   return levels > 1 && edges !== undefined && edges.some((sides) => sides & CEILING);
 }

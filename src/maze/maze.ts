@@ -56,11 +56,13 @@ export function createMaze({ levels, rows, cols, cells, edges, layout, start, en
   }
   if (moreEnds.length >= MAX_ENDS)
     throw new MazeError(`A maze has at most ${MAX_ENDS} ends; found ${moreEnds.length + 1}.`);
+  // Only between rooms is a closed east or south side drawn and written.
+  const isRooms = layout === 'rooms' || edges?.some((sides) => sides & 3);
   return {
     ...size,
     cells,
     ...(edges && { edges }),
-    ...(layout === 'rooms' && { layout, edges: edges ?? new Uint8Array(count) }),
+    ...(isRooms && { layout: 'rooms', edges: edges ?? new Uint8Array(count) }),
     start: checkInside(size, start, 'start'),
     ...withEnds([end, ...moreEnds].map((cell) => checkInside(size, cell, 'end'))),
   };
@@ -68,6 +70,11 @@ export function createMaze({ levels, rows, cols, cells, edges, layout, start, en
 
 export function endsOf({ end, moreEnds = [] }: Omit<Ends, 'start'>): Triple[] {
   return [end, ...moreEnds];
+}
+
+/** The indices of the start and the ends. */
+export function markedCells(maze: Maze): number[] {
+  return [maze.start, ...endsOf(maze)].map((cell) => indexOf(maze, cell));
 }
 
 export function isEnd(ends: Ends, cell: Triple): boolean {

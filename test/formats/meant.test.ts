@@ -296,3 +296,18 @@ test('a large array in a program keeps the ends and the legend around it', async
   expect(maze).toMatchObject({ rows: 40_000, cols: 2, start: [0, 7, 1], end: [0, 9, 0] });
   expect(summary).toContain('line 40004');
 });
+
+test.each(['// from https://example.org/play?size=5&maze=easy', '# voxel 3D maze', 'Voxel 2'])(
+  'the title %j is not taken for another format',
+  async (title) => expect(await mazeIn(`${title}\nS.#\n#.E`)).toEqual(drawn(['S.#', '#.E'])),
+);
+
+test('inverting a drawing of thin walls swaps the sides, and leaves the rooms', async () => {
+  const { cells, edges } = await mazeIn('+--+--+\n|     |\n+--+  +\n|     |\n+--+--+', { invert: true });
+  expect([...cells]).toEqual([1, 1, 1, 1]);
+  expect([edges[0], edges[1] & 2, edges[2] & 1]).toEqual([1, 2, 1]);
+});
+
+test.each(['NaN', 'Infinity', 'N/A', 'null'])('%s in an array is named', (value) =>
+  expect(mazeIn(`[[0, 1, 0], [0, ${value}, 0], [1, 0, 0]]`, { wall: ['1'] })).rejects.toThrow(new RegExp(value, 'i')),
+);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../src/formats/saved/link.ts';
 import { decodeSaved } from '../../src/formats/saved/codec.ts';
 import { findWriter, lossesOf, writeMaze, WRITERS } from '../../src/formats/write.ts';
-import { generateMaze, readMazes } from '../../src/index.ts';
+import { createMaze, generateMaze, readMazes } from '../../src/index.ts';
 import { TASKS } from '../../src/worker/tasks.ts';
 import { fixtureText } from '../files.ts';
 import { bestOf, buildings, drawn, mazes } from '../oracle.ts';
@@ -189,4 +189,13 @@ test('inverting a saved maze of rooms swaps its sides, and leaves the rooms open
   const file = await writeMaze(findWriter('mazestack'), { name: 'Rooms', maze, setup: {} }, {});
   const [{ maze: back }] = await readMazes(file, { invert: true });
   expect(back).toEqual({ ...maze, edges: Uint8Array.of(2, 3, 3, 3) });
+});
+
+test.each([
+  ['closed sides and no layout', { ...drawn(['S.E']), edges: Uint8Array.of(1, 0, 0) }],
+  ['a room that is a wall', { ...drawn(['S#', '#E']), layout: 'rooms' }],
+])('a maze with %s has no path as text either', async (_, given) => {
+  const saved = { name: 'Maze', maze: createMaze(given), setup: {} };
+  const [{ maze }] = await readMazes(await writeMaze(findWriter('txt'), saved, { wall: 0, answer: null }));
+  expect(bestOf(maze)).toBeNull();
 });

@@ -3,7 +3,7 @@ import { exportMazes, savedSet } from '../../classroom/export.ts';
 import { checkHoldsSets } from '../../formats/write.ts';
 import { text } from '../../formats/writers/characters.ts';
 import { findGenerator, generateMaze, generateOptions, GENERATORS, nameGenerated } from '../../generate/generate.ts';
-import type { GenerateOptions } from '../../generate/generator.ts';
+import { settingsOf, type GenerateOptions } from '../../generate/generator.ts';
 import { generateSet } from '../../generate/set.ts';
 import { MazeError } from '../../maze/error.ts';
 import type { Command } from '../command.ts';
@@ -53,11 +53,11 @@ export const generate: Command = {
       solvable: args.flag('solvable'),
     };
     const options = generateOptions(request);
-    const { id, settings } = findGenerator(options.kind);
+    const settings = settingsOf(findGenerator(options.kind), options);
     const unused = GENERATORS.flatMap((other) => other.settings).find(
       (name) => !settings.includes(name) && args.all(name).length > 0,
     );
-    if (unused) throw new MazeError(`--${unused} does nothing for --kind ${id}.`);
+    if (unused) throw new MazeError(`--${unused} does nothing for --kind ${options.kind}.`);
     const file = args.text('output');
     const count = args.number('count');
     // A format that will not do is refused before the work, not after.

@@ -4,13 +4,19 @@ import { addCells, DIRECTIONS } from '../../maze/moves.ts';
 import { quote } from '../../maze/words.ts';
 
 const WORDS = /north|south|east|west|above|below|up|down|left|right/gi;
+const COUNTED_AFTER = new RegExp(`\\b(${WORDS.source}) [x×]?([1-9]\\d?)\\b(?!\\W*\\d)`, 'gi');
 const ARROWS: Readonly<Record<string, string>> = { '↑': 'U', '↓': 'D', '←': 'L', '→': 'R' };
 const SCREEN_LETTERS: Readonly<Record<string, string>> = { U: 'N', D: 'S', L: 'W', R: 'E' };
 
 /** The letters of a line of directions, or null if it is something else. */
 function lettersOf(line: string): string | null {
+  // "2 east 3 south", against "east 2 south 3".
+  const countsFirst = /\b\d+\s?[x×]?\p{L}+\W*$/u.test(line);
   const short = line
     .replace(/\b(?:move|go|then|and|start|end|direction)\b|[*“”]/gi, ' ')
+    .replace(COUNTED_AFTER, (all, word: string, count: string) =>
+      countsFirst ? all : `${word[0].toUpperCase()}${count}`,
+    )
     .replace(WORDS, (word) => word[0].toUpperCase())
     .replace(/[↑↓←→]/g, (arrow) => (/\p{L}/u.test(line) ? ' ' : ARROWS[arrow]))
     .replace(/\b([1-9]\d?)\s?[x×]?([A-Z])\b/gi, (_, count: string, letter: string) =>

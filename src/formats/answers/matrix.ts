@@ -1,6 +1,6 @@
 // An answer in the shape of the maze: a number on each cell, or a mark on each cell of the route.
 
-import { endsOf, indexOf, type Maze, WALL } from '../../maze/maze.ts';
+import { indexOf, markedCells, WALL, type Maze } from '../../maze/maze.ts';
 import type { WrittenAnswer } from '../../maze/written-answer.ts';
 import { tally } from '../tally.ts';
 
@@ -13,7 +13,7 @@ const ROUTE_MARK = /^(\*|\+|[ox]|[<>^v]|[←→↑↓]|true)$/i;
 export function readMatrix(text: string, maze: Maze): WrittenAnswer[] {
   const entries = entriesOf(text, maze);
   if (!entries) return [];
-  const ends = new Set([maze.start, ...endsOf(maze)].map((cell) => indexOf(maze, cell)));
+  const ends = new Set(markedCells(maze));
   const inner = new Set(entries.filter((_, cell) => maze.cells[cell] !== WALL && !ends.has(cell)));
   const [atStart, values] = [entries[indexOf(maze, maze.start)], Float64Array.from(entries, Number)];
   const drawn = (isMark: (entry: string) => boolean): WrittenAnswer => ({

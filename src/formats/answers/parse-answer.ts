@@ -40,12 +40,7 @@ export function parseAnswer(written: string, maze: Maze, diagonal: boolean): Wri
     // "(0,1) (0,2" is a path that was cut short, and no count.
     const count = /[([]\s*\d[^)\]]*$|([([]\s*\d.*){3}/s.test(text) ? null : countIn(text);
     if (count === null) throw error;
-    const unit = /\b(move|step|minute)/i.test(text)
-      ? 'moves'
-      : /\b(cell|square|node|room)/i.test(text)
-        ? 'cells'
-        : undefined;
-    return [{ form: 'count', count, unit }];
+    return [{ form: 'count', ...count }];
   }
 }
 

@@ -3,19 +3,19 @@ import { checkSize } from '../../maze/limits.ts';
 import { contains, indexOf, type Triple } from '../../maze/maze.ts';
 import { quote } from '../../maze/words.ts';
 import { textOf } from '../bytes.ts';
+import { VOXEL_HEADER } from '../file-kinds.ts';
 import { certainly, type Read } from '../reader.ts';
 import { wallSheet } from '../sheet.ts';
 import { eachLine, isFence, type Line } from '../text/lines.ts';
 
-const HEADER = /^\W*voxel(?=\W+\d)/i;
 const THREE_NUMBERS = /^[\s,;]*(\d+)[\s,;]+(\d+)[\s,;]+(\d+)[\s,;]*$/;
 
 export const read: Read = (bytes, limit) => {
   const lines = eachLine(textOf(bytes));
   let header = lines.next();
-  while (!header.done && !HEADER.test(header.value.text)) header = lines.next();
+  while (!header.done && !VOXEL_HEADER.test(header.value.text)) header = lines.next();
   if (header.done) throw new MazeError('This voxel map has no line "voxel X Y Z".');
-  const [levels, rows, cols] = cellOn({ ...header.value, text: header.value.text.replace(HEADER, '') });
+  const [levels, rows, cols] = cellOn({ ...header.value, text: header.value.text.replace(VOXEL_HEADER, '') });
   const size = { levels, rows, cols };
 
   const walls = new Uint8Array(checkSize(size, limit));

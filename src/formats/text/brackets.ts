@@ -21,7 +21,7 @@ const MAX_DEPTH = 64;
 
 // In order: comments, strings, brackets and semicolons, bare values. A # is a comment unless it stands as a cell.
 const TOKEN =
-  /\/\/.*|\/\*|\*\/|#(?![,\]}]| [#.][ \]])(?<![[#.] ?#(?=[ #.])).*|(?<![\p{L}\d]{2})(?:"[^"]*"|'[^']*')|[[\]{}();]|[^\s,[\]{}();"'/*]+|\*/gu;
+  /\/\/.*|\/\*|\*\/|#(?![,\]}]| [#.][ \]])(?<![[#.] ?#(?=[ #.])).*|(?<![\p{L}\d]{2})(?:"[^"]*"|'[^']*')|[[\]{}();]|N\/A|[^\s,[\]{}();"'/*]+|\*/gu;
 
 // What stands in or around a value and adds nothing: a prompt, a line's continuation, a whole-line comment, np.int64(…), [...row], new int[5],
 // .toCharArray(), the b of b"…" and the Cell of Cell.WALL.

@@ -4,7 +4,7 @@ import { dsvFormat } from 'd3-dsv';
 import { branch, variant, type Variant } from '../variant.ts';
 import { SPLITTING } from './prices.ts';
 import { hasGround, sampleOf } from './samples.ts';
-import { compact, type Splitter } from './table.ts';
+import { compact, type Splitter } from './splitter.ts';
 
 const DELIMITERS = [';', '|', ',', '\t'];
 

@@ -2,8 +2,8 @@ import { isMarker, isValue } from '../symbols.ts';
 import { commonest, tally } from '../tally.ts';
 import type { SeenLine } from './lines.ts';
 import { sampleOf } from './samples.ts';
+import type { Splitter } from './splitter.ts';
 import { widthOf } from './splitters.ts';
-import type { Splitter } from './table.ts';
 
 /** What the clearest rows have shown. */
 export interface Evidence {

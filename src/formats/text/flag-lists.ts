@@ -6,7 +6,7 @@ import { branch, FARTHEST, type Variant, variant } from '../variant.ts';
 import { type Flags, readingsOfFlags, sheetOfFlags } from '../wall-flags.ts';
 import type { Line } from './lines.ts';
 import { WHOLE } from './prices.ts';
-import type { Table } from './table.ts';
+import { CHARACTERS, type Table } from './table.ts';
 
 interface Room {
   readonly line: number;
@@ -68,5 +68,5 @@ export function findHexRows(lines: readonly Line[]): Variant<Table[]>[] {
     !rows.some(({ cells }) => /[2-9]/.test(cells))
   )
     return [];
-  return [variant([{ levels: [rows], cols: rows[0].cells.length, format: 'a character grid' }], WHOLE.hexadecimalRows)];
+  return [variant([{ levels: [rows], cols: rows[0].cells.length, format: CHARACTERS }], WHOLE.hexadecimalRows)];
 }

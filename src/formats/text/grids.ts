@@ -9,8 +9,9 @@ import { rewritesOf } from './rewrites.ts';
 import { rowChoices, type TakenLine } from './rows.ts';
 import { clearestRows } from './samples.ts';
 import { type Part, sizeChoices } from './sizes.ts';
+import type { Splitter } from './splitter.ts';
 import { splittersFor, widthOf } from './splitters.ts';
-import { type Splitter, type Table, TABLE } from './table.ts';
+import { CHARACTERS, TABLE, type Table } from './table.ts';
 import { trimsOf } from './trims.ts';
 
 /** What a person has said: that every line is a row, and which symbols the maze has. */
@@ -52,7 +53,7 @@ function tablesOf(parts: readonly Part[], splitter: Splitter): Variant<Table[]>[
       splitter,
     ),
     isPadded: splitter.isPadded,
-    format: splitter.isSeparated ? TABLE : 'a character grid',
+    format: splitter.isSeparated ? TABLE : CHARACTERS,
     sizeLine: declared?.line,
   });
   const grouped = together(

@@ -16,6 +16,8 @@ export interface Nest {
 
 /** Lists of coordinates and of directions are no wider than this. */
 const WIDEST_TUPLE = 3;
+/** It stands in the place of a cell, so that the array is found and the fault is named. */
+const NO_VALUE = /^(none|null|nil|undefined|nan|-?inf(inity)?|n\/a)$/i;
 
 /** The largest regular arrays among the brackets. */
 export function findNests(root: Group): Nest[] {
@@ -94,7 +96,10 @@ function leafOf(group: Group): Nest | null {
     const level = rows.map(({ number, text }) => ({ line: number, cells: text }));
     return { depth: group.round && level.length === 1 ? 1 : 2, levels: [level], ofStrings: true, group };
   }
-  if (values.length === 0 || values.some((value) => !isCell(value) && !/^[A-Z_]+$|^None$|^null$/.test(value)))
+  if (
+    values.length === 0 ||
+    values.some((value) => !isCell(value) && !/^[A-Z_]+$/.test(value) && !NO_VALUE.test(value))
+  )
     return null;
   // MATLAB ends each row with a semicolon. One after every value is just a separator.
   const endsRows = quoted === 0 && values.some((value, i) => value !== ';' && i > 0 && values[i - 1] !== ';');

@@ -10,7 +10,7 @@ import type { Line } from './lines.ts';
 import { withWhatTextSays } from './other-lines.ts';
 import { withOuterWall } from './outer-wall.ts';
 import { WHOLE } from './prices.ts';
-import { type Table, toSheet } from './table.ts';
+import { CHARACTERS, toSheet, type Table } from './table.ts';
 
 export function score(
   tables: readonly Table[],
@@ -51,14 +51,7 @@ function oddnessOf({ symbols }: Sheet): number {
 
 /** Pairs or triples of whole numbers, of which none comes twice. */
 function isListOfCells({ levels: [rows, ...others], cols, format, sizeLine }: Table): boolean {
-  if (
-    others.length > 0 ||
-    cols < 2 ||
-    cols > 3 ||
-    rows.length < 5 ||
-    sizeLine !== undefined ||
-    format === 'a character grid'
-  )
+  if (others.length > 0 || cols < 2 || cols > 3 || rows.length < 5 || sizeLine !== undefined || format === CHARACTERS)
     return false;
   const tuples = rows.slice(0, 1000).map(({ cells }) => Array.from(cells));
   const values = new Set(tuples.flat());

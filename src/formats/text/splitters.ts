@@ -5,7 +5,7 @@ import type { Variant } from '../variant.ts';
 import { delimited } from './delimited.ts';
 import { onceEach } from './lines.ts';
 import { SPLITTING } from './prices.ts';
-import type { Splitter } from './table.ts';
+import type { Splitter } from './splitter.ts';
 import { undelimited } from './undelimited.ts';
 
 export function splittersFor(rows: readonly string[]): Variant<Splitter>[] {

@@ -1,4 +1,4 @@
-import { CEILING } from '../../maze/edges.ts';
+import { closedCeilings } from '../../maze/edges.ts';
 import { MazeError } from '../../maze/error.ts';
 import { checkSize } from '../../maze/limits.ts';
 import type { Size } from '../../maze/maze.ts';
@@ -25,11 +25,12 @@ export interface Table {
   readonly cols: number;
   /** Whether a short row is blank to the right. */
   readonly isPadded?: boolean;
-  readonly format: string;
+  readonly format: typeof CHARACTERS | typeof TABLE | typeof ARRAY | typeof THIN_WALLS;
   readonly sizeLine?: number;
   readonly notes?: readonly string[];
 }
 
+export const CHARACTERS = 'a character grid';
 export const TABLE = 'a table';
 export const ARRAY = 'an array';
 export const THIN_WALLS = 'a drawing of thin walls';
@@ -89,22 +90,9 @@ export function toSheet(table: Table, limit: number): Sheet {
 
 function ceilingsIn({ levels }: Table, size: Size): Uint8Array {
   const area = size.rows * size.cols;
-  const ceilings = new Uint8Array(size.levels * area).fill(CEILING, 0, -area);
+  const ceilings = closedCeilings(size);
   levels.flat().forEach(({ stairs = [] }, row) => {
     for (const [col, way] of stairs) ceilings[row * size.cols + col - (way < 0 ? area : 0)] = 0;
   });
   return ceilings;
-}
-
-export interface Splitter {
-  /** Whether marks or spaces stand between the cells. If not, each character is a cell. */
-  readonly isSeparated: boolean;
-  /** Whether a space or an empty field is a cell, so that a short row is blank to the right. */
-  readonly isPadded: boolean;
-  readonly split: (text: string) => Cells;
-}
-
-/** Fields of one character each take far less memory as one string. */
-export function compact(fields: string[]): Cells {
-  return fields.every((field) => field.length === 1) ? fields.join('') : fields;
 }

@@ -49,8 +49,30 @@ function divisor(a: number, b: number): number {
   return b === 0 ? a : divisor(b, a % b);
 }
 
+/** The lines of a drawing from `top` to `last`, and those of them that hold posts. */
+interface Span {
+  readonly lines: readonly Line[];
+  readonly post: string;
+  readonly top: number;
+  readonly last: number;
+  readonly posts: readonly number[];
+}
+
 /** `+---+` or `o---o`: lines of posts, with the rooms between them. */
 function withPosts(lines: readonly Line[], top: number): Drawing | null {
+  const span = spanFrom(lines, top);
+  if (!span) return null;
+  const { last, posts } = span;
+  if (last === top || hasThickWalls(span)) return { bottom: last };
+  const above = lines[top - 1];
+  if (above?.text.includes('|') && above.text.length === lines[top].text.length)
+    throw new MazeError(`The maze begins on line ${above.number}, with no wall above that row that can be read.`);
+  if (posts.at(-1) !== last)
+    throw new MazeError(`The maze stops on line ${lines[last].number}, with no wall below that row.`);
+  return { bottom: last, rows: rowsOf(span) };
+}
+
+function spanFrom(lines: readonly Line[], top: number): Span | null {
   const textAt = (place: number): string => lines[place]?.text ?? '';
   const post = ROOF.exec(textAt(top))?.[1];
   // Above a single room with a door, the roof is only its two posts.
@@ -70,10 +92,14 @@ function withPosts(lines: readonly Line[], top: number): Drawing | null {
 
   let last = top;
   while (isRooms(last + 1) || (isPosts(last + 1) && !isPosts(last))) last++;
-  const places = Array.from({ length: last - top + 1 }, (_, i) => top + i);
-  const posts = places.filter(isPosts);
+  const posts = Array.from({ length: last - top + 1 }, (_, i) => top + i).filter(isPosts);
+  return { lines, post, top, last, posts };
+}
+
+/** As a grid in a frame has, or a ruled table. */
+function hasThickWalls({ lines, post, top, last, posts }: Span): boolean {
+  const textAt = (place: number): string => lines[place].text;
   const body = lines.slice(top, last + 1);
-  // A grid in a frame, or a ruled table, has thick walls.
   const isRuled =
     posts.length > 2 &&
     posts.every((place) => !textAt(place).trim().includes(' ')) &&
@@ -85,15 +111,11 @@ function withPosts(lines: readonly Line[], top: number): Drawing | null {
       (body.length > 3 && !textAt(top).trim().slice(1, -1).includes(post)));
   const hasGaps = posts.length > 2 && posts.some((place) => textAt(place).trim().includes(' '));
   const hasBlocks = !hasGaps && body.some(({ text }) => /[#%█]|(?<![A-Z])X(?![A-Z])|[XO]{2}/.test(text));
-  if (last === top || isRuled || isFramed || hasBlocks) return { bottom: last };
-  if (textAt(top - 1).includes('|') && textAt(top - 1).length === textAt(top).length) {
-    throw new MazeError(
-      `The maze begins on line ${lines[top - 1].number}, with no wall above that row that can be read.`,
-    );
-  }
-  if (posts.at(-1) !== last)
-    throw new MazeError(`The maze stops on line ${lines[last].number}, with no wall below that row.`);
+  return isRuled || isFramed || hasBlocks;
+}
 
+function rowsOf({ lines, post, top, last, posts }: Span): Row[] {
+  const textAt = (place: number): string => lines[place].text;
   // Box drawing leaves out the posts in a straight wall, but somewhere two stand next to each other.
   const left = posts.reduce((least, place) => Math.min(least, indentOf(textAt(place))), Infinity);
   const width = posts.reduce((most, place) => Math.max(most, textAt(place).length), 0);
@@ -113,7 +135,7 @@ function withPosts(lines: readonly Line[], top: number): Drawing | null {
     rows.push(rowOf([lines[place], ...(signpost ? [signpost] : [])], true, left, across, width));
     if (place < last) rows.push(rowOf(lines.slice(place + 1, place + down), false, left, across, width));
   }
-  return { bottom: last, rows };
+  return rows;
 }
 
 /** The walls come from the first line, and a marker from any of them. */

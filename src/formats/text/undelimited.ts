@@ -5,7 +5,8 @@ import { variant, type Variant } from '../variant.ts';
 import { indentOf } from './lines.ts';
 import { SPLITTING } from './prices.ts';
 import { hasGround, sampleOf } from './samples.ts';
-import { type Cells, compact, type Splitter } from './table.ts';
+import { compact, type Splitter } from './splitter.ts';
+import type { Cells } from './table.ts';
 
 export function undelimited(all: readonly string[]): Variant<Splitter>[] {
   const rows = sampleOf(all);

@@ -2,9 +2,9 @@ import type { Size } from '../../maze/maze.ts';
 import type { Extent } from '../../maze/tiling.ts';
 import { formatNumber } from '../../maze/words.ts';
 import { escapeMarkup } from '../markup.ts';
-import { INK } from '../sheets/level.ts';
-import { drawKey, drawSheet, pagingOf } from '../sheets/pages.ts';
-import { MARGIN } from '../sheets/paging.ts';
+import { INK } from '../paper/level.ts';
+import { drawKey, drawSheet, pagingOf } from '../paper/pages.ts';
+import { MARGIN } from '../paper/paging.ts';
 import type { Writer, Written } from '../writer.ts';
 
 const MAX_CELLS = 2 ** 18;

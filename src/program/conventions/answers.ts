@@ -102,8 +102,8 @@ function claimInText(text: string, answering: Answering, maze: Maze, { diagonal 
   if (answering.kind === 'boolean')
     return /^\W*(true|yes|1)\W*$|exists|\bpossible|found/i.test(last) ? { isReachable: true } : undefined;
   if (answering.kind !== 'path') {
-    const count = countIn(text);
-    return count === null ? undefined : claimOfCount(count, answering, maze);
+    const found = countIn(text);
+    return found === null ? undefined : claimOfCount(found.count, answering, maze);
   }
   if (text.trim() === '') return claimOfPath([], answering, maze);
   try {

@@ -1,6 +1,6 @@
 // Judges an answer in the shape of the maze.
 
-import { cellAt, endsOf, indexOf, WALL, type Maze, type Triple } from '../../maze/maze.ts';
+import { cellAt, indexOf, markedCells, WALL, type Maze, type Triple } from '../../maze/maze.ts';
 import { formatCell, formatNumber, plural } from '../../maze/words.ts';
 import { ENDLESS_DISTANCE } from '../../maze/written-answer.ts';
 import { bfs } from '../engine/algorithms/bfs.ts';
@@ -99,7 +99,7 @@ export function routeDrawn(
   isMarked: Uint8Array,
   options: SearchOptions,
 ): { path: Triple[]; spare: number } | null {
-  const ends = new Set([maze.start, ...endsOf(maze)].map((cell) => indexOf(maze, cell)));
+  const ends = new Set(markedCells(maze));
   const cells = maze.cells.map((value, cell) => (isMarked[cell] || ends.has(cell) ? value : WALL));
   // The cells beside a diagonal are not marked. Whether it may be taken is for the path's own check to say.
   const { path } = solve({ ...maze, cells }, { ...options, algorithm: bfs.id, flood: false, cutCorners: true });

@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { GenerateOptions, MazeGenerator } from '../../generate/generator.ts';
+import { settingsOf, type GenerateOptions, type MazeGenerator } from '../../generate/generator.ts';
 import { EMPTY } from '../../state/creation.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox } from '../components/checkbox.tsx';
@@ -20,7 +20,10 @@ const SHARES = [
 
 export function GeneratorFields({ kinds, options, onChange }: Props): JSX.Element {
   const change = (changes: Partial<GenerateOptions>): void => onChange({ ...options, ...changes });
-  const { settings } = kinds.find(({ id }) => id === options.kind)!;
+  const settings = settingsOf(
+    kinds.find(({ id }) => id === options.kind)!,
+    options,
+  );
   return (
     <>
       <div class="choices" role="radiogroup" aria-label="Kind">
