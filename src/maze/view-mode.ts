@@ -1,8 +1,39 @@
 import type { Size } from './maze.ts';
 import { type Extent, tile, type Tiling } from './tiling.ts';
 
-export const VIEW_MODES = ['stack', 'spread', 'flood', 'focus', 'solid'] as const;
-export type ViewMode = (typeof VIEW_MODES)[number];
+export interface ViewTraits {
+  readonly hint: string;
+  /** Whether it shows the levels as one body, which can be cut at a level. */
+  readonly isVolume: boolean;
+  /** Without them there is nothing to edit either. */
+  readonly showsWalls: boolean;
+  /** Whether each level's name stands to its left. */
+  readonly hasNamesBeside: boolean;
+  /** Between two such views the slabs move to their new places. */
+  readonly slides: boolean;
+  /** In diagonals of the maze. A stack needs more, or its slabs would be seen from unlike angles. */
+  readonly eyeDistance: number;
+}
+
+const SLABS = { isVolume: false, showsWalls: true, hasNamesBeside: false, slides: true };
+const VOLUME = { isVolume: true, showsWalls: true, hasNamesBeside: true, slides: false, eyeDistance: 1.35 };
+
+/** In the order of the view bar. Where each puts the levels is in view/scene/layouts.ts. */
+export const VIEWS = {
+  stack: { ...SLABS, hint: 'Every level, one above another', hasNamesBeside: true, eyeDistance: 2.6 },
+  spread: { ...SLABS, hint: 'Every level, side by side', eyeDistance: 2.4 },
+  flood: { ...VOLUME, hint: 'The search as a solid, without the walls', showsWalls: false },
+  focus: { ...SLABS, hint: 'One level alone', slides: false, eyeDistance: 1.9 },
+  solid: { ...VOLUME, hint: 'The walls as a model, which can be cut away' },
+} satisfies Record<string, ViewTraits>;
+
+export type ViewMode = keyof typeof VIEWS;
+export const VIEW_MODES = Object.keys(VIEWS) as ViewMode[];
+
+/** While an exercise conceals the search, a volume has no walls to see or no cells to click. */
+export function offeredModes(isConcealed: boolean): ViewMode[] {
+  return VIEW_MODES.filter((mode) => !(isConcealed && VIEWS[mode].isVolume));
+}
 
 /** How steeply the Spread view is seen. */
 export const SPREAD_ELEVATION = 1.17;
@@ -18,9 +49,4 @@ export function spreadGrid({ levels, rows, cols }: Size, room: Extent): Tiling &
     grid = { ...tile(levels, { width, height: depth * slant }, room), width, depth };
   }
   return grid;
-}
-
-/** One that draws the maze whole, and not slab by slab. */
-export function isVolume(mode: ViewMode): boolean {
-  return mode === 'flood' || mode === 'solid';
 }

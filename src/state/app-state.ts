@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { viewportIn } from '../maze/tiling.ts';
-import { isVolume, type ViewMode } from '../maze/view-mode.ts';
+import { offeredModes, type ViewMode } from '../maze/view-mode.ts';
 import { createSearchClient, type StartSearch } from '../worker/search-client.ts';
 import { createTaskRunner, type RunTask } from '../worker/task-client.ts';
 import { type Analysis, createAnalysis } from './analysis.ts';
@@ -70,8 +70,7 @@ export function createAppState(options: AppOptions): AppState {
   const ride = createRide({ store, searches, playback }, wantsMotion);
   const viewMode = computed(() => {
     const mode = view.value.mode ?? chooseViewMode(maze.value, viewportIn(attention.stage.value, searches.count.value));
-    // In a volume there are no walls to see, or no cells to click.
-    return isConcealed.value && isVolume(mode) ? 'focus' : mode;
+    return offeredModes(isConcealed.value).includes(mode) ? mode : 'focus';
   });
   const cover: AppState['cover'] = computed(() => {
     const now = activity.value;

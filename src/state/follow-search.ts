@@ -7,7 +7,6 @@ import type { Playback } from './playback.ts';
 
 /** Keeps the active level with the search, while the view asks for that. */
 export function followSearch(store: DocumentStore, playback: Playback): void {
-  const counts = playback.frontierCounts;
   const isFollowing = computed(() => store.current.view.value.follow);
   effect(() => {
     if (!isFollowing.value) return;
@@ -16,10 +15,9 @@ export function followSearch(store: DocumentStore, playback: Playback): void {
     // An edit jumps to the end, and must not take the level being edited away.
     if (cell === NO_CELL || playback.isAtEnd.value || !snapshot.trace.outcome) return;
     // A queue hops between levels with every cell, so while playing the busiest level is the calmer guide.
-    const isFlooding = playback.isPlaying.value && snapshot.lit === 0 && counts.value.size > 0;
-    const level = isFlooding
-      ? [...counts.value].reduce((a, b) => (b[1] > a[1] ? b : a))[0]
-      : cellAt(snapshot.trace.maze, cell)[0];
+    const counts = playback.isPlaying.value && snapshot.lit === 0 ? [...playback.frontierCounts.value!.counts] : [];
+    const level =
+      counts.length > 0 ? counts.reduce((a, b) => (b[1] > a[1] ? b : a))[0] : cellAt(snapshot.trace.maze, cell)[0];
     untracked(() => store.dispatch(setView({ level })));
   });
 }

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { clamp } from '../maze/maze.ts';
-import { frontierByLevel, type Snapshot, snapshotAt } from '../search/trace/snapshot.ts';
+import { frontierByLevel, snapshotAt, type FrontierCounts, type Snapshot } from '../search/trace/snapshot.ts';
 import { nextStop, pathSteps, previousStop, searchSteps, stepsPerCell } from '../search/trace/steps.ts';
 import type { Trace } from '../search/trace/trace.ts';
 import { setTimeline } from './actions.ts';
@@ -25,7 +25,7 @@ export interface Playback {
   /** One for each run, in step by cells taken. */
   readonly snapshots: ReadonlySignal<readonly Snapshot[]>;
   /** How many cells of the first run's frontier each level has. Levels with none are absent. */
-  readonly frontierCounts: ReadonlySignal<ReadonlyMap<number, number>>;
+  readonly frontierCounts: ReadonlySignal<FrontierCounts | null>;
   readonly toggle: () => void;
   readonly restart: () => void;
   readonly seek: (step: number) => void;
@@ -79,7 +79,7 @@ export function createPlayback(store: DocumentStore, runs: ReadonlySignal<readon
     step,
     isAtEnd,
     snapshots,
-    frontierCounts: computed(() => (snapshots.value[0] ? frontierByLevel(snapshots.value[0]) : new Map())),
+    frontierCounts: computed(() => (snapshots.value[0] ? frontierByLevel(snapshots.value[0]) : null)),
     searchEnd: computed(() => ({ step: extent.value.search, progress: extent.value.share })),
     progress: computed(() => {
       const { search, last, share } = extent.value;

@@ -4,6 +4,7 @@ import { cellOfPlace, edgesAlong, type Place, setEdges, toggleStairs } from '../
 import { lineBetween } from '../edit/line.ts';
 import { clampCell, contains, indexOf, isEnd, type Maze, OPEN, sameCell, type Triple, WALL } from '../maze/maze.ts';
 import { addCells } from '../maze/moves.ts';
+import { VIEWS } from '../maze/view-mode.ts';
 import { editMaze, setTimeline, setView, setViewMode } from './actions.ts';
 import type { AppState } from './app-state.ts';
 import type { Spot } from './attention.ts';
@@ -162,7 +163,7 @@ export function createTools(
       enter() {
         store.dispatch(setTimeline(0));
         attention.inspected.set(null);
-        if (viewMode.peek() === 'flood') store.dispatch(setViewMode('focus'));
+        if (!VIEWS[viewMode.peek()].showsWalls) store.dispatch(setViewMode('focus'));
       },
       exit: () => store.document.peek().answer !== '' && store.dispatch(setTimeline(END_STEP)),
       press: ({ cell }) => strokeFrom(cell, (to, from) => inside(from, to).forEach(answer.drawTo)),

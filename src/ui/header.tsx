@@ -136,7 +136,7 @@ export function Header({ store, playback, tools, creation, opening, notices, dia
         hint="Help and shortcuts (?)"
         icon={CircleHelp}
         look="icon"
-        className="help"
+
         onClick={show('help')}
       />
       <input

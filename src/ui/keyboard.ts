@@ -1,5 +1,5 @@
 import { effect, type Signal, signal } from '@preact/signals';
-import { VIEW_MODES } from '../maze/view-mode.ts';
+import { offeredModes } from '../maze/view-mode.ts';
 import type { Attention } from '../state/attention.ts';
 import { storedSetting } from '../storage/settings.ts';
 import type { Page } from './page.ts';
@@ -18,10 +18,12 @@ export interface Keyboard {
   readonly usesLetters: Signal<boolean>;
 }
 
-export function viewingShortcuts({ store, playback, camera, viewMode, ride }: Page): Shortcut[] {
+export function viewingShortcuts({ store, playback, camera, viewMode, ride, isConcealed }: Page): Shortcut[] {
   const climb = (by: number) => () => camera.showLevel(store.document.peek().view.level + by);
-  const nextMode = (): void =>
-    camera.setMode(VIEW_MODES[(VIEW_MODES.indexOf(viewMode.peek()) + 1) % VIEW_MODES.length]);
+  const nextMode = (): void => {
+    const modes = offeredModes(isConcealed.peek());
+    camera.setMode(modes[(modes.indexOf(viewMode.peek()) + 1) % modes.length]);
+  };
   // While the path is ridden, the keys of the timeline move the rider.
   const toggle = (): void => (ride.place.peek() === null ? playback : ride).toggle();
   const step = (by: number, otherwise: () => void) => (): void => {

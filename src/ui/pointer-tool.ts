@@ -4,7 +4,7 @@ import type { Stroke, Tools } from '../state/tools.ts';
 import type { Intent, Point, Target } from '../view/scene/targets.ts';
 import { watchStrayPresses } from './stray-presses.ts';
 
-export interface Surface {
+export interface ToolTarget {
   readonly targetAt: (point: Point, intent: Intent) => Target | null;
   /** Whether a drag from the maze is the tool's. On a closed model it is how one turns it, and only a click edits. */
   readonly hasStrokes?: () => boolean;
@@ -24,7 +24,7 @@ interface Press {
 const CLICK_PIXELS = 5;
 
 /** Applies the tool in the scene or the plan. A drag that starts on the maze is the tool's; any other is the camera's. */
-export function attachTool(element: HTMLElement, surface: Surface, tools: Tools, attention: Attention): () => void {
+export function attachTool(element: HTMLElement, surface: ToolTarget, tools: Tools, attention: Attention): () => void {
   let press: Press | null = null;
   const controller = new AbortController();
   const isStray = watchStrayPresses(controller.signal);

@@ -29,6 +29,9 @@ export interface Palette {
   readonly ladder: string;
 }
 
+/** On and around a pin or a badge, in either theme. */
+export const MARKER_INK = '#0b0f1e';
+
 export const DARK: Palette = {
   background: '#0b0f1e',
   wall: '#737ca3',

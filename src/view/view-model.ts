@@ -1,4 +1,4 @@
-import type { Maze, Triple } from '../maze/maze.ts';
+import { endsOf, type Maze, type Triple } from '../maze/maze.ts';
 import type { Rider } from '../maze/rider.ts';
 import type { ViewMode } from '../maze/view-mode.ts';
 import type { Snapshot } from '../search/trace/snapshot.ts';
@@ -40,4 +40,22 @@ export interface ViewModel {
 export function thinningOf(snapshot: Snapshot | undefined): number {
   const length = snapshot?.trace.outcome?.path?.length;
   return length ? Math.min(1, snapshot.lit / Math.ceil(0.2 * length)) : 0;
+}
+
+/** The path once it has begun to light up, which it does from its end. */
+export function litPathOf(snapshot: Snapshot | undefined): { path: Int32Array; litFrom: number } | null {
+  if (!snapshot?.lit) return null;
+  const path = snapshot.trace.outcome!.path!;
+  return { path, litFrom: path.length - snapshot.lit };
+}
+
+export interface Marker {
+  readonly cell: Triple;
+  readonly text: string;
+  readonly colour: string;
+}
+
+export function markersOf(maze: Maze, palette: Palette): Marker[] {
+  const ends = endsOf(maze).map((cell) => ({ cell, text: 'E', colour: palette.end }));
+  return [{ cell: maze.start, text: 'S', colour: palette.start }, ...ends];
 }

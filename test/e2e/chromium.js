@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findOnPath, installPackages } from '../programs.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first, as it has no windows and toolbars to make for each test. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 const find = () =>
@@ -14,7 +22,7 @@ function chromiumPath() {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
   if (CHROME_PATH ?? find()) return CHROME_PATH ?? find();
-  if (!installPackages('chromium', 'fonts-dejavu-core', 'libgl1-mesa-dri', 'libegl1', 'libgles2')) {
+  if (!installPackages('chromium-headless-shell', 'fonts-dejavu-core', 'libgl1-mesa-dri', 'libegl1', 'libgles2')) {
     execFileSync(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'], {
       stdio: 'inherit',
     });

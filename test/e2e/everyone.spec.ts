@@ -11,7 +11,9 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
       test('every panel and dialog meets WCAG 2.2 AA and fits the screen', async ({ app, page }) => {
         const check = async (ready) => {
           await expect(page.getByText(ready).last()).toBeVisible();
+          // Otherwise it opens a page for each check, to gather results from frames, of which there are none.
           const { violations } = await new AxeBuilder({ page })
+            .setLegacyMode()
             .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
             .analyze();
           expect(

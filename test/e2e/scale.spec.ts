@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { VIEW_MODES } from '../../src/maze/view-mode.ts';
+import { capitalise } from '../../src/maze/words.ts';
 import { DARK, mix, rgbOf } from '../../src/view/palette.ts';
 import { expect, test } from './app.ts';
 import { countGl } from './gl-counts.js';
@@ -16,7 +18,7 @@ test('odd shapes are drawn in every view', async ({ app }) => {
   ]) {
     await app.load(`voxel ${size}\n`, `${size}.3dmap`);
     await expect(app.status).toHaveText(`Shortest path: ${moves} moves`);
-    for (const view of ['Stack', 'Spread', 'Flood', 'Focus', 'Solid']) {
+    for (const view of VIEW_MODES.map(capitalise)) {
       await app.press(view);
       await app.sees(size === '1 1 1' ? DARK.end : DARK.start);
       if (view === 'Stack' && size !== '1 1 1') await app.seesPath(null, 100);

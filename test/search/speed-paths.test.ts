@@ -6,7 +6,7 @@ import { cellsAt, indexOf } from '../../src/maze/maze.ts';
 import { searchOptions } from '../../src/search/engine/options.ts';
 import { migrateStep } from '../../src/search/trace/migrate-step.ts';
 import { traceSearch } from '../../src/search/trace/run-trace.ts';
-import { snapshotAt } from '../../src/search/trace/snapshot.ts';
+import { frontierByLevel, snapshotAt } from '../../src/search/trace/snapshot.ts';
 import { searchSteps, stepsPerCell } from '../../src/search/trace/steps.ts';
 import { frontierOf } from '../../src/search/trace/waiting.ts';
 import { createDocument } from '../../src/state/document.ts';
@@ -38,6 +38,7 @@ describe.each(['dfs', 'dijkstra'])('a long frontier of %s', (algorithm) => {
     for (const snapshot of snapshots) {
       const [all, sample] = [new Set(frontierOf(snapshot)), trace.frontierAt(snapshot)];
       expect(sample.filter((cell) => !all.has(cell))).toHaveLength(0);
+      expect(frontierByLevel(snapshot).areExact).toBe(sample.length === all.size);
       expect(sample.length).toBeGreaterThanOrEqual(all.size <= 2 ** 15 ? all.size : 10_000);
     }
   });

@@ -8,6 +8,7 @@ beforeEach(() => {
   vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(() => callback(), 16));
 });
 afterEach(() => {
+  vi.restoreAllMocks();
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
@@ -66,4 +67,27 @@ test('a long frame is made in turns, and the next waits for it', () => {
   loop.invalidate();
   vi.advanceTimersByTime(48);
   expect(log.join(' ')).toBe('a b pause c pause a b pause c pause');
+});
+
+test('a frame that is given up or that throws does not hold up the next', () => {
+  const gl = { UNSIGNALED: 'busy', fenceSync() {}, deleteSync() {}, flush() {} };
+  const endless = function* () {
+    for (;;) yield;
+  };
+  let clock = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (clock += 4));
+  const last = vi.fn();
+  const broken = () => {
+    loop.invalidate();
+    throw new Error('Broken');
+  };
+  const frames = [endless, broken, last];
+  const loop = new FrameLoop(gl, () => frames.shift()?.());
+  loop.invalidate();
+  vi.advanceTimersByTime(100);
+  loop.giveUp();
+  loop.invalidate();
+  expect(() => vi.advanceTimersByTime(100)).toThrow('Broken');
+  vi.advanceTimersByTime(100);
+  expect(last).toHaveBeenCalledOnce();
 });

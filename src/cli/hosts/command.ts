@@ -13,8 +13,9 @@ const MAX_OUTPUT = 20_000_000;
 const NOT_STARTED = [126, 127, 9009];
 
 export function hostForCommand(command: string): Host {
-  /** The first run may have to compile, so it gets longer. */
+  /** The first run may have to compile, so it goes alone and gets longer. */
   let limit = SECONDS.first;
+  let hasRun = false;
   let slowest = 0;
 
   const runOnce = ({ stdin }: Call): Promise<Result> =>
@@ -54,9 +55,9 @@ export function hostForCommand(command: string): Host {
     async call(calls) {
       const results: Result[] = [];
       while (results.length < calls.length && results.every(({ stop }) => stop?.kind !== 'hung')) {
-        results.push(
-          ...(await Promise.all(calls.slice(results.length, results.length + availableParallelism()).map(runOnce))),
-        );
+        const count = hasRun ? availableParallelism() : 1;
+        hasRun = true;
+        results.push(...(await Promise.all(calls.slice(results.length, results.length + count).map(runOnce))));
       }
       return results;
     },

@@ -25,7 +25,8 @@ export interface Table {
   readonly cols: number;
   /** Whether a short row is blank to the right. */
   readonly isPadded?: boolean;
-  readonly format: typeof CHARACTERS | typeof TABLE | typeof ARRAY | typeof THIN_WALLS;
+  /** As in `Sheet`. The four names below also say which trims and prices apply. */
+  readonly format: string;
   readonly sizeLine?: number;
   readonly notes?: readonly string[];
 }

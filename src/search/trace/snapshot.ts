@@ -27,8 +27,14 @@ export function currentCell({ trace, closed, lit }: Snapshot): number {
   return closed > 0 ? trace.closed[closed - 1] : NO_CELL;
 }
 
-/** How many frontier cells each level has. Levels with none are absent. */
-export function frontierByLevel(snapshot: Snapshot): Map<number, number> {
+export interface FrontierCounts {
+  /** By level. Those with none are absent. */
+  readonly counts: ReadonlyMap<number, number>;
+  /** False where they are scaled up from a sample. */
+  readonly areExact: boolean;
+}
+
+export function frontierByLevel(snapshot: Snapshot): FrontierCounts {
   const { rows, cols } = snapshot.trace.maze;
   const cells = snapshot.trace.frontierAt(snapshot);
   const counts = new Map<number, number>();
@@ -40,5 +46,5 @@ export function frontierByLevel(snapshot: Snapshot): Map<number, number> {
     while (i < cells.length && Math.floor(cells[i] / (rows * cols)) === level) i++;
     counts.set(level, (counts.get(level) ?? 0) + Math.round(weight * (i - first)));
   }
-  return counts;
+  return { counts, areExact: !(weight > 1) };
 }

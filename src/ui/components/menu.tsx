@@ -12,7 +12,7 @@ interface Props extends Pick<ButtonProps, 'label' | 'icon' | 'look'> {
 const WIDTH = 250;
 
 /** A button that opens a list of buttons, which the arrow keys go through. The browser closes it on Escape or a click elsewhere. */
-export function Menu({ children, staysOpen, look = 'adaptive', ...button }: Props): JSX.Element {
+export function Menu({ children, staysOpen, look, ...button }: Props): JSX.Element {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const place = (): void => {

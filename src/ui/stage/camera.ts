@@ -1,4 +1,4 @@
-import { isVolume, type ViewMode } from '../../maze/view-mode.ts';
+import { VIEWS, type ViewMode } from '../../maze/view-mode.ts';
 import { setCamera, setView, setViewMode } from '../../state/actions.ts';
 import type { AppState } from '../../state/app-state.ts';
 import { Framing, type Pose } from '../../view/scene/framing.ts';
@@ -41,7 +41,7 @@ export function createCamera(scene: SceneHandle, { store, viewMode, ride }: AppS
     nudge: (nudge) => glide((framing, lens) => nudgedPose(framing, lens, nudge)),
     showLevel(level) {
       if (ride.place.peek() !== null) ride.stop();
-      store.dispatch(setView(isVolume(viewMode.peek()) ? { level, cut: true } : { level }));
+      store.dispatch(setView(VIEWS[viewMode.peek()].isVolume ? { level, cut: true } : { level }));
       glide((framing, lens) => poseShowingLevel(framing, lens, store.document.peek().view.level));
     },
   };

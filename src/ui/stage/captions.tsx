@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { WELCOME } from '../../generate/examples.ts';
+import { VIEWS } from '../../maze/view-mode.ts';
 import { plural } from '../../maze/words.ts';
 import type { Playback } from '../../state/playback.ts';
 import type { Searches } from '../../state/searches.ts';
@@ -45,7 +46,7 @@ export function Readout({
   const text = useComputed(() => spot.value && describeCell(model.value, spot.value)).value;
   if (text) return <p class="readout card">{text}</p>;
   if (store.current.activity.value) return null;
-  if (viewMode.value === 'flood' && tools.active.value !== 'inspect') {
+  if (!VIEWS[viewMode.value].showsWalls && tools.active.value !== 'inspect') {
     return (
       <p class="readout hint">
         <span>Drag to orbit.</span> To edit, use Focus or the plan.

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isVolume } from '../../maze/view-mode.ts';
+import { VIEWS } from '../../maze/view-mode.ts';
 import type { Goal } from '../../search/explain/goal.ts';
 import { showsLinks } from '../../view/scene/sight.ts';
 import type { ViewModel } from '../../view/view-model.ts';
@@ -39,7 +39,7 @@ function entriesOf({ palette, snapshots: [snapshot], shades, routes, view }: Vie
     routes.some(Boolean) && ['Route', palette.answer, 'line'],
   ];
   return [
-    ...(view.mode === 'flood' ? [] : ground),
+    ...(VIEWS[view.mode].showsWalls ? ground : []),
     ...(snapshot ? search : []),
     ['Start', palette.start, 'round'],
     ['End', palette.end, 'round'],
@@ -50,7 +50,7 @@ function entriesOf({ palette, snapshots: [snapshot], shades, routes, view }: Vie
 export function Legend({ model, analysis }: Pick<Page, 'model' | 'analysis'>): JSX.Element {
   const links = useComputed(() => {
     const { maze, view } = model.value;
-    if (maze.levels === 1 || isVolume(view.mode) || !view.links) return null;
+    if (maze.levels === 1 || VIEWS[view.mode].isVolume || !view.links) return null;
     return showsLinks(model.value) ? 'Ladders lead up, shafts down' : 'Stacked open cells join';
   });
   // As text, so that the legend is built again only when it changes, and not with every frame.

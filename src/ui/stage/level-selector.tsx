@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../maze/maze.ts';
-import { isVolume } from '../../maze/view-mode.ts';
+import { VIEWS } from '../../maze/view-mode.ts';
+import { formatNumber } from '../../maze/words.ts';
 import { setView } from '../../state/actions.ts';
 import { Button } from '../components/button.tsx';
 import type { Page } from '../page.ts';
@@ -17,7 +18,7 @@ export function LevelSelector({ store, camera, viewMode, playback: { frontierCou
   const levels = store.current.maze.value.levels;
   if (levels === 1) return null;
   const { level: active, cut } = store.current.view.value;
-  const canCut = isVolume(viewMode.value);
+  const canCut = VIEWS[viewMode.value].isVolume;
   const shown = Math.min(levels, MAX_BUTTONS);
   const top = clamp(active <= heldTop && active > heldTop - shown ? heldTop : active + 2, shown - 1, levels - 1);
   return (
@@ -40,20 +41,22 @@ export function LevelSelector({ store, camera, viewMode, playback: { frontierCou
         />
       )}
       {Array.from({ length: shown }, (_, i) => top - i).map((level) => {
-        const waiting = frontierCounts.value.get(level);
+        const waiting = frontierCounts.value?.counts.get(level);
+        const isExact = frontierCounts.value?.areExact;
         return (
           <button
             key={level}
             type="button"
             class="button"
             aria-pressed={level === active && (cut || !canCut)}
-            title={waiting ? `${waiting} on the frontier` : undefined}
+            title={waiting ? `${isExact ? '' : 'About '}${formatNumber(waiting)} on the frontier` : undefined}
             onClick={() => camera.showLevel(level)}
           >
             <span class="unseen">Level </span>
             {level}
             {waiting && (
               <span class="badge" aria-hidden="true">
+                {isExact ? '' : '~'}
                 {COMPACT.format(waiting)}
               </span>
             )}

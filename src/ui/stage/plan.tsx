@@ -2,19 +2,17 @@ import { useComputed, useSignal } from '@preact/signals';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cellOfPlace } from '../../edit/edge-changes.ts';
-import { clampCell, contains, type Triple } from '../../maze/maze.ts';
+import { clampCell, type Triple } from '../../maze/maze.ts';
 import { addCells } from '../../maze/moves.ts';
+import type { Extent } from '../../maze/tiling.ts';
 import { formatSize } from '../../maze/words.ts';
 import { setView } from '../../state/actions.ts';
-import { attachGestures, type PlanMove } from '../../view/plan/gestures.ts';
-import { paintPlan } from '../../view/plan/paint.ts';
-import { moveWindow, pagesOf, type PlanPage, WHOLE_LEVEL, windowOf } from '../../view/plan/window.ts';
-import type { Point, Target } from '../../view/scene/targets.ts';
+import type { PlanMove } from '../../view/plan/gestures.ts';
+import { centreIn, moveWindow, pagesOf, WHOLE_LEVEL, windowOf } from '../../view/plan/window.ts';
 import { Button } from '../components/button.tsx';
 import { describeCell } from '../describe-cell.ts';
 import type { Page } from '../page.ts';
-import { attachTool } from '../pointer-tool.ts';
+import { attachPlan } from './plan-canvas.ts';
 
 interface Props extends Pick<Page, 'model' | 'store' | 'attention' | 'tools'> {
   /** Which of the searches side by side it shows. */
@@ -42,15 +40,12 @@ export function Plan({ model, store, attention, tools, run = 0, children }: Prop
   const spoken = useSignal('');
   const size = useComputed(() => formatSize(model.value.maze));
   const level = useComputed(() => model.value.view.level);
-  const window = useComputed(() => windowOf(model.value.maze, box.value.width, box.value.height, focus.value));
-  const pages = useComputed(() => pagesOf(model.value.maze, window.value, level.value));
+  const planWindow = useComputed(() => windowOf(model.value.maze, box.value.width, box.value.height, focus.value));
+  const pages = useComputed(() => pagesOf(model.value.maze, planWindow.value, level.value));
   useLayoutEffect(() => size.subscribe(() => (focus.value = WHOLE_LEVEL)), []);
 
-  const move = (change: PlanMove): void => void (focus.value = moveWindow(model.peek().maze, window.peek(), change));
-  const pixelOf = ([, row, col]: Triple): { x: number; y: number } => {
-    const { left, top, scale } = window.peek();
-    return { x: left + (col + 0.5) * scale, y: top + (row + 0.5) * scale };
-  };
+  const move = (change: PlanMove): void =>
+    void (focus.value = moveWindow(model.peek().maze, planWindow.peek(), change));
   const cursorCell = (): Triple => {
     const { maze } = model.peek();
     const [, row, col] = cursor.peek() ?? maze.start;
@@ -65,8 +60,8 @@ export function Plan({ model, store, attention, tools, run = 0, children }: Prop
   const moveCursor = (cell: Triple): void => {
     cursor.value = cell;
     store.dispatch(setView({ level: cell[0] }));
-    attention.pointed.set(cell);
-    const { x, y } = pixelOf(cell);
+    attention.pointed.set(cell, run);
+    const [x, y] = centreIn(planWindow.peek(), cell);
     if (x < 0 || y < 0 || x > box.peek().width || y > box.peek().height) centreOn(cell);
     spoken.value = describeCell(model.peek(), { cell, run: 0 });
   };
@@ -85,59 +80,13 @@ export function Plan({ model, store, attention, tools, run = 0, children }: Prop
   };
 
   useLayoutEffect(() => {
-    const element = canvas.current!;
-    const placeOn = ({ level: at, left, top, scale }: PlanPage, { clientX, clientY }: Point): Triple => {
-      const { x, y } = element.getBoundingClientRect();
-      return [at, (clientY - y - top) / scale, (clientX - x - left) / scale];
-    };
-    const targetAt = (point: Point): Target | null => {
-      const page = pages.peek().find((each) => contains(model.peek().maze, placeOn(each, point)));
-      if (!page) return null;
-      const dragTo = (to: Point): Triple => placeOn(page, to);
-      return {
-        cell: cellOfPlace(dragTo(point)),
-        place: dragTo(point),
-        run,
-        marker: null,
-        dragTo,
-        carryTo: (to) => targetAt(to)?.cell ?? null,
-      };
-    };
-    let takesDrag = false;
-    const resizes = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => (box.value = { width: Math.max(24, width), height: Math.max(24, height) }),
-    );
-    resizes.observe(element);
-    element.addEventListener('pointerdown', (event) => {
-      const cell = targetAt(event)?.cell;
-      if (!cell) return;
+    const onResize = ({ width, height }: Extent): void =>
+      void (box.value = { width: Math.max(24, width), height: Math.max(24, height) });
+    const onPress = (cell: Triple): void => {
       cursor.value = cell;
       store.dispatch(setView({ level: cell[0] }));
-    });
-
-    let request = 0;
-    const paint = (): void => {
-      request = 0;
-      const { width, height } = window.peek();
-      const [wide, high] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-      if (element.width !== wide || element.height !== high) Object.assign(element, { width: wide, height: high });
-      // Kept off the GPU, where it would wait its turn behind the scene.
-      const pen = element.getContext('2d', { willReadFrequently: true })!;
-      pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-      paintPlan(pen, model.peek(), pages.peek());
     };
-    const stops = [
-      attachTool(element, { targetAt, takeDrag: (takes) => (takesDrag = takes) }, tools, attention),
-      attachGestures(element, () => takesDrag, move),
-      ...[model, window].map((source) => source.subscribe(() => (request ||= requestAnimationFrame(paint)))),
-      () => resizes.disconnect(),
-      () => cancelAnimationFrame(request),
-    ];
-    return () => stops.forEach((stop) => stop());
+    return attachPlan(canvas.current!, { model, attention, tools, pages, run, onResize, onPress, onMove: move });
   }, []);
 
   return (

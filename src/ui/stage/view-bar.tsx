@@ -15,20 +15,12 @@ import {
   ZoomOut,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isVolume, VIEW_MODES, type ViewMode } from '../../maze/view-mode.ts';
+import { offeredModes, VIEWS } from '../../maze/view-mode.ts';
 import { capitalise } from '../../maze/words.ts';
 import type { Nudge } from '../../view/scene/poses.ts';
 import { Button } from '../components/button.tsx';
 import { Menu } from '../components/menu.tsx';
 import type { Page } from '../page.ts';
-
-const HINTS: Readonly<Record<ViewMode, string>> = {
-  stack: 'Every level, one above another',
-  spread: 'Every level, side by side',
-  flood: 'The search as a solid, without the walls',
-  focus: 'One level alone',
-  solid: 'The walls as a model, which can be cut away',
-};
 
 const NUDGES: readonly (readonly [string, LucideIcon, Nudge])[] = [
   ['Turn left', RotateCw, { turn: -0.3 }],
@@ -51,11 +43,11 @@ export function ViewBar({
   return (
     <div class="view-bar">
       <div class="cluster" role="group" aria-label="View">
-        {VIEW_MODES.filter((mode) => !(isConcealed.value && isVolume(mode))).map((mode) => (
+        {offeredModes(isConcealed.value).map((mode) => (
           <Button
             key={mode}
             label={capitalise(mode)}
-            hint={HINTS[mode]}
+            hint={VIEWS[mode].hint}
             pressed={viewMode.value === mode}
             onClick={() => camera.setMode(mode)}
           />

@@ -1,5 +1,6 @@
 import { leadsToLevel } from '../../maze/edges.ts';
 import { cellAt, indexOf, isOpen, NO_CELL, OPEN, type Triple } from '../../maze/maze.ts';
+import { MARKER_INK } from '../palette.ts';
 import { numberingStep, type Pen, triangle, write } from '../pen.ts';
 import type { ViewModel } from '../view-model.ts';
 import { gutterFor, HEADING, type PlanPage, READABLE } from './window.ts';
@@ -34,10 +35,10 @@ export function paintHeadings(pen: Pen, { maze, view, palette }: ViewModel, page
 export function paintBadge(pen: Pen, x: number, y: number, radius: number, letter: string, colour: string): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
-  Object.assign(pen, { fillStyle: colour, strokeStyle: '#0b0f1e', lineWidth: 1.2 });
+  Object.assign(pen, { fillStyle: colour, strokeStyle: MARKER_INK, lineWidth: 1.2 });
   pen.fill();
   pen.stroke();
-  write(pen, letter, x, y, { size: 1.45 * radius, colour: '#0b0f1e' });
+  write(pen, letter, x, y, { size: 1.45 * radius, colour: MARKER_INK });
 }
 
 export function paintArrow(pen: Pen, x: number, y: number, radius: number, heading: number, colour: string): void {
@@ -51,7 +52,7 @@ export function paintArrow(pen: Pen, x: number, y: number, radius: number, headi
     pen.lineTo(x + reach * radius * Math.cos(heading + turn), y + reach * radius * Math.sin(heading + turn));
   }
   pen.closePath();
-  Object.assign(pen, { fillStyle: colour, strokeStyle: '#0b0f1e', lineWidth: 1.4, lineJoin: 'round' }).fill();
+  Object.assign(pen, { fillStyle: colour, strokeStyle: MARKER_INK, lineWidth: 1.4, lineJoin: 'round' }).fill();
   pen.stroke();
 }
 

@@ -1,9 +1,11 @@
-import { endsOf, type Maze } from '../../maze/maze.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { type Extent, tile } from '../../maze/tiling.ts';
 import type { Palette } from '../palette.ts';
+import { markersOf } from '../view-model.ts';
+import { paintCells, paintThinWalls } from './ground.ts';
 import { colourer } from './looks.ts';
 import { paintBadge } from './marks.ts';
-import { paintCells, paintThinWalls } from './paint.ts';
+import { centreIn } from './window.ts';
 
 const MAX_LEVELS_SHOWN = 12;
 const PIXEL_RATIO = 2;
@@ -30,12 +32,8 @@ function imageOf(maze: Maze, levels: readonly number[], size: Extent, palette: P
     pen.setTransform(1, 0, 0, 1, (place % across) * window.width, Math.floor(place / across) * window.height);
     paintCells(pen, maze, level, window, colourer(maze, palette));
     paintThinWalls(pen, maze, level, window, palette.outline);
-    for (const [[at, row, col], letter, colour] of [
-      [maze.start, 'S', palette.start],
-      ...endsOf(maze).map((end) => [end, 'E', palette.end] as const),
-    ] as const) {
-      const [x, y] = [window.left + (col + 0.5) * window.scale, window.top + (row + 0.5) * window.scale];
-      if (at === level) paintBadge(pen, x, y, size.height / 24, letter, colour);
+    for (const { cell, text, colour } of markersOf(maze, palette)) {
+      if (cell[0] === level) paintBadge(pen, ...centreIn(window, cell), size.height / 24, text, colour);
     }
   });
   return canvas.toDataURL();

@@ -1,4 +1,4 @@
-import { clamp, type Size } from '../../maze/maze.ts';
+import { clamp, type Size, type Triple } from '../../maze/maze.ts';
 import type { Tiling } from '../../maze/tiling.ts';
 
 /** The part of a level that the plan shows. Lengths are in CSS pixels. */
@@ -99,4 +99,9 @@ export function moveWindow(
     row: (y - top) / from.scale + (height / 2 - y - dy) / scale,
     col: (x - left) / from.scale + (width / 2 - x - dx) / scale,
   };
+}
+
+/** The pixel in the middle of a cell. */
+export function centreIn({ left, top, scale }: PlanWindow, [, row, col]: Triple): [x: number, y: number] {
+  return [left + (col + 0.5) * scale, top + (row + 0.5) * scale];
 }

@@ -13,7 +13,7 @@ const LADDER = { halfWidth: 0.21, height: 1.3, lean: 0.42, rungs: [0.2, 0.42, 0.
 export class Fittings implements Part {
   private readonly tubes = new Tubes();
 
-  draw(sight: Sight, draw: Draw): undefined {
+  prepare(sight: Sight, draw: Draw): undefined {
     const { layout, lens, model } = sight;
     const { palette } = model;
     this.tubes.clear();

@@ -47,6 +47,11 @@ export class FrameLoop {
     this.want('moving');
   }
 
+  /** Drops the frame in the making, if there is one. */
+  giveUp(): void {
+    this.making = null;
+  }
+
   /** Forgets the frames in flight and in the making, as after the loss of the context. */
   stop(): void {
     cancelAnimationFrame(this.request);
@@ -69,8 +74,11 @@ export class FrameLoop {
       if (inFlight.isMoving) this.adapt(performance.now() - inFlight.began);
       this.inFlight = null;
     }
-    if (!this.inFlight) this.takeTurn();
-    if (this.wanted || this.making || this.inFlight) this.request ||= requestAnimationFrame(() => this.tick());
+    try {
+      if (!this.inFlight) this.takeTurn();
+    } finally {
+      if (this.wanted || this.making || this.inFlight) this.request ||= requestAnimationFrame(() => this.tick());
+    }
   }
 
   private takeTurn(): void {

@@ -3,7 +3,7 @@
 import { Box2, Box3, Vector2, Vector3 } from 'three';
 import { clamp } from '../../maze/maze.ts';
 import type { Extent } from '../../maze/tiling.ts';
-import type { ViewMode } from '../../maze/view-mode.ts';
+import { VIEWS, type ViewMode } from '../../maze/view-mode.ts';
 import type { Angles, Layout } from './layout.ts';
 import { type Aim, Lens } from './lens.ts';
 
@@ -16,8 +16,6 @@ export interface Pose extends Angles {
 export const ELEVATION = { lowest: 0.25, highest: Math.PI / 2 - 1e-3 };
 export const MIN_ZOOM = 0.25;
 const MAX_PIXELS_PER_CELL = 160;
-/** The eye's distance, in diagonals of the maze. A stack needs more, or its slabs would be seen from unlike angles. */
-const EYE_DISTANCE = { stack: 2.6, spread: 2.4, focus: 1.9, solid: 1.35, flood: 1.35 };
 /** Perspective fades over this last part of the way up. */
 const FADING_ELEVATION = 0.3;
 
@@ -76,7 +74,7 @@ export class Framing {
   private convergenceAt(elevation: number): number {
     const { frame, mode } = this.layout;
     const strength = clamp((ELEVATION.highest - elevation) / FADING_ELEVATION, 0, 1);
-    return strength / (EYE_DISTANCE[mode] * (frame.getSize(new Vector3()).length() + 2));
+    return strength / (VIEWS[mode].eyeDistance * (frame.getSize(new Vector3()).length() + 2));
   }
 
   private fit({ min, max }: Box3, angles: Angles): Aim {
@@ -103,7 +101,7 @@ export class Framing {
 
 export function marginsFor(mode: ViewMode, levels: number, { width }: Extent, runs: number): Margins {
   const isNarrow = width < 500;
-  const hasNamesBeside = levels > 1 && mode !== 'spread' && mode !== 'focus';
+  const hasNamesBeside = levels > 1 && VIEWS[mode].hasNamesBeside;
   return {
     // On a narrow stage the view bar has a strip of its own. On a tower, a pin stands right below the bar.
     top: isNarrow ? 26 : mode === 'spread' ? 52 : hasNamesBeside && levels > 30 ? 72 : 46,

@@ -26,7 +26,7 @@ export class FrontierGlow implements Part {
     createMaterial(vertex, fragment, { depthWrite: false }),
   );
 
-  draw({ snapshot, layout, lens, model }: Sight, draw: Draw): undefined {
+  prepare({ snapshot, layout, lens, model }: Sight, draw: Draw): undefined {
     const strength = 1 - thinningOf(snapshot);
     if (!snapshot || strength === 0 || model.shades) return;
     const frontier = snapshot.trace.frontierAt(snapshot);

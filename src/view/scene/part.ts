@@ -12,7 +12,10 @@ export type Draw = (
 
 /** Something in the scene. It keeps on the GPU only what it can build again from a sight. */
 export interface Part {
-  /** One whose work grows with the maze yields now and then. The last frame stays on the screen meanwhile. */
-  draw(sight: Sight, draw: Draw): Generator<void> | undefined;
+  /**
+   * Says what to draw. That is drawn after every part has spoken, so its geometry must stay as it is until then.
+   * Work that grows with the maze yields now and then, and may be given up at any yield.
+   */
+  prepare(sight: Sight, draw: Draw): Generator<void> | undefined;
   dispose(): void;
 }

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import { cellAt, clamp } from '../../maze/maze.ts';
+import { litPathOf } from '../view-model.ts';
 import { Cached } from './cached.ts';
 import type { Draw, Part } from './part.ts';
 import { addCourse, type Course, courseOf } from './path-shape.ts';
@@ -60,12 +61,12 @@ export class Paths implements Part {
   private readonly route = new Track();
   private readonly wrongStep = new Track();
 
-  *draw(sight: Sight, draw: Draw): Generator<void> {
+  *prepare(sight: Sight, draw: Draw): Generator<void> {
     const { model, snapshot, layout, lens, run } = sight;
     const { maze, palette, fault } = model;
-    const [path, route] = [snapshot?.lit ? snapshot.trace.outcome!.path : null, model.routes[run]];
+    const [lit, route] = [litPathOf(snapshot), model.routes[run]];
     // Side by side, each keeps to its own half of the corridor.
-    const aside = path && route ? Math.max(0.2, 2.5 / lens.aim.scale) : 0;
+    const aside = lit && route ? Math.max(0.2, 2.5 / lens.aim.scale) : 0;
     const paint = ({ tubes }: Track, radius: number, style: Omit<TubeStyle, 'radius'>): void => {
       const solid = {
         radius,
@@ -84,12 +85,13 @@ export class Paths implements Part {
     };
 
     this.isSmoothed = false;
-    if (path) {
+    if (lit) {
+      const { path, litFrom } = lit;
       const last = path.length - 1;
       const line = { length: path.length, cellAt: (place: number) => cellAt(maze, path[place]) };
       const style = {
         kind: 'PATH',
-        uniforms: { litFrom: path.length - snapshot!.lit, lastPlace: Math.max(1, last) },
+        uniforms: { litFrom, lastPlace: Math.max(1, last) },
       } as const;
       const rider = run === 0 && !layout.isSlabs && model.rider ? Math.round(model.rider.place) : null;
       const { radius, isSmoothed } = yield* this.path.lay(path, line, sight, [0, last], -aside);

@@ -17,7 +17,7 @@ export class Pipes implements Part {
   private readonly shaded = [SHADE.onShortestPath, SHADE.endRegion, SHADE.wallToOpen].map(() => new Tubes());
   private readonly built = new Cached<void>();
 
-  draw({ model, snapshot, layout, lens }: Sight, draw: Draw): undefined {
+  prepare({ model, snapshot, layout, lens }: Sight, draw: Draw): undefined {
     const { maze, palette, shades } = model;
     if (layout.mode !== 'flood' || !floodsAsPipes(maze)) return;
     const trace = snapshot?.trace;

@@ -2,12 +2,14 @@ import { MathUtils, Vector2, Vector4, WebGLRenderer } from 'three';
 import { sameSize } from '../../maze/maze.ts';
 import { runToEnd } from '../../maze/stepwise.ts';
 import { type Extent, viewportIn } from '../../maze/tiling.ts';
+import { VIEWS } from '../../maze/view-mode.ts';
 import { type Pen, write } from '../pen.ts';
 import type { ViewModel } from '../view-model.ts';
 import { CameraRig } from './camera-rig.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Framing, marginsFor, type Pose, roomIn } from './framing.ts';
-import { blendLayouts, type Layout, layoutOf } from './layout.ts';
+import { blendLayouts, type Layout } from './layout.ts';
+import { layoutOf } from './layouts.ts';
 import { type Aim, blendAims, Lens } from './lens.ts';
 import { paintOverlay } from './overlay/overlay.ts';
 import { ridingPose } from './poses.ts';
@@ -77,9 +79,11 @@ export class MazeScene {
     this.shown = { model, framing, aim, pose };
     this.rig.place(aim, framing, this.size);
 
+    // Clicks already go by the new layout, so a frame of the old one that is still being made is given up.
+    if (before && (before.mode !== view.mode || !sameSize(before.layout, maze))) this.loop.giveUp();
     if (!before || !hasMotion || !sameSize(before.layout, maze)) this.move = null;
     else if (before.mode !== view.mode) {
-      const areSlabsMoved = [before.mode, view.mode].every((mode) => mode === 'stack' || mode === 'spread');
+      const areSlabsMoved = [before.mode, view.mode].every((mode) => VIEWS[mode].slides);
       this.move = areSlabsMoved ? { layout: before.layout, aim: before.lens.aim, began: performance.now() } : null;
     } else if ((before.model.rider === null) !== (rider === null)) this.glideFrom(before);
     const isSearching = snapshots.some(({ trace }) => trace.openedCount === 0 && !trace.outcome);

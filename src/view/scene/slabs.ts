@@ -1,7 +1,7 @@
 import { BackSide, BoxGeometry, InstancedBufferAttribute, InstancedBufferGeometry, Mesh } from 'three';
 import { characterOfGrid } from '../../maze/character.ts';
 import { clamp } from '../../maze/maze.ts';
-import { CellTextures } from './cell-textures.ts';
+import { TextureStore } from './texture-store.ts';
 import { MAX_SLABS, SLAB_THICKNESS, wallHeightAt } from './layout.ts';
 import { createMaterial } from './material.ts';
 import type { Draw, Part } from './part.ts';
@@ -12,7 +12,7 @@ import vertex from './shaders/slabs.vert.glsl?raw';
 
 /** Each level as one box, whose shader follows each pixel's ray through the cells. Its cost follows pixels, not cells. */
 export class Slabs implements Part {
-  private readonly textures: CellTextures;
+  private readonly textures: TextureStore;
   private readonly origins = new InstancedBufferAttribute(new Float32Array(3 * MAX_SLABS), 3);
   private readonly geometry = new InstancedBufferGeometry();
   private readonly meshes = ['CELLS', 'ROOMS', 'TINY_CELLS'].map(
@@ -20,13 +20,13 @@ export class Slabs implements Part {
       new Mesh(this.geometry, createMaterial(vertex, cells + fragment, { side: BackSide, defines: { [kind]: 1 } })),
   );
 
-  constructor(textures: CellTextures) {
+  constructor(textures: TextureStore) {
     const { index, attributes } = new BoxGeometry().translate(0.5, 0.5, 0.5);
     this.textures = textures;
     this.geometry.setIndex(index).setAttribute('position', attributes.position).setAttribute('origin', this.origins);
   }
 
-  *draw(sight: Sight, draw: Draw): Generator<void> {
+  *prepare(sight: Sight, draw: Draw): Generator<void> {
     const { layout, lens, model, pixelRatio } = sight;
     const { firstLevel, lastLevel } = layout;
     if (!layout.isSlabs) return;

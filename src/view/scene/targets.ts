@@ -1,5 +1,6 @@
 import { Vector2 } from 'three';
 import { endsOf, type Triple } from '../../maze/maze.ts';
+import { VIEWS } from '../../maze/view-mode.ts';
 import { centreOf, isShown } from './layout.ts';
 import { pinHeadOf } from './overlay/pins.ts';
 import { type Hit, pick, placeUnder } from './picking.ts';
@@ -41,7 +42,7 @@ export function targetAt(
   const sight = sightOf();
   const { model, layout, lens, run } = sight;
   // The flood has no walls to see, so there an edit would be made blind.
-  if (edits && layout.mode === 'flood') return null;
+  if (edits && !VIEWS[layout.mode].showsWalls) return null;
   const hitAt = ({ x, y }: Vector2, wantsAir: boolean): Hit | null =>
     pick(lens.rayThrough(x, y), { ...sight, model: sightOf().model }, wantsAir);
   const placeAt = (at: Point, level: number, height: number): Triple => {

@@ -1,5 +1,5 @@
 import { Camera, type WebGLRenderer } from 'three';
-import { CellTextures } from './cell-textures.ts';
+import { TextureStore } from './texture-store.ts';
 import { Fittings } from './fittings.ts';
 import { FrontierGlow } from './frontier-glow.ts';
 import { setUniforms } from './material.ts';
@@ -17,21 +17,21 @@ const NO_CAMERA = new Camera();
 export class Viewport {
   readonly paths = new Paths();
   private readonly renderer: WebGLRenderer;
-  private readonly textures: CellTextures;
+  private readonly textures: TextureStore;
   /** In the order of drawing. */
   private readonly parts: readonly Part[];
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer;
-    this.textures = new CellTextures(renderer);
+    this.textures = new TextureStore(renderer);
     const bodies = [new Slabs(this.textures), new Volume(this.textures), new Pipes()];
     this.parts = [...bodies, new Fittings(), new FrontierGlow(), this.paths];
   }
 
-  /** Gets all that a frame needs onto the GPU. What it returns then draws the frame at once. */
+  /** Does the long work for a frame, and leaves the canvas alone. What it returns then draws the frame at once. */
   *prepare(sight: Sight): Generator<void, () => void> {
     const calls: Parameters<Draw>[] = [];
-    for (const part of this.parts) yield* part.draw(sight, (...call) => calls.push(call)) ?? [];
+    for (const part of this.parts) yield* part.prepare(sight, (...call) => calls.push(call)) ?? [];
     return () => {
       const shared = sharedUniforms(sight);
       for (const [object, uniforms, depth] of calls) {

@@ -1,7 +1,7 @@
 import { BackSide, BoxGeometry, Mesh } from 'three';
 import { Bricks } from './bricks.ts';
 import { Cached } from './cached.ts';
-import { CellTextures } from './cell-textures.ts';
+import { TextureStore } from './texture-store.ts';
 import { floodsAsPipes } from './layout.ts';
 import { createMaterial } from './material.ts';
 import type { Draw, Drawable, Part } from './part.ts';
@@ -18,7 +18,7 @@ interface Body {
 
 /** Cubes without gaps, as one ray-marched box: the model in the Solid view, and the search in the Flood view. */
 export class Volume implements Part {
-  private readonly textures: CellTextures;
+  private readonly textures: TextureStore;
   private readonly geometry = new BoxGeometry().translate(0.5, 0.5, 0.5);
   // Only a model hides what is in it. A path is always seen through the flood.
   private readonly meshes = ['MODEL', 'SHADED', 'REACHED'].map((kind) => {
@@ -27,11 +27,11 @@ export class Volume implements Part {
   });
   private readonly bricks = new Cached<Bricks>();
 
-  constructor(textures: CellTextures) {
+  constructor(textures: TextureStore) {
     this.textures = textures;
   }
 
-  *draw(sight: Sight, draw: Draw): Generator<void> {
+  *prepare(sight: Sight, draw: Draw): Generator<void> {
     const { layout, model } = sight;
     const body = layout.isSlabs ? null : yield* this.bodyOf(sight);
     const bounds = body?.bricks.boundsAt(body.count);

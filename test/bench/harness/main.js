@@ -56,8 +56,6 @@ function frameOf({ size, kind = 'random', walls, share = 0.5, view: changes, zoo
     if (orbits) pose = { ...pose, azimuth: pose.azimuth + 1e-3 };
     scene.show({ ...model, hasMotion: true }, pose);
     scene.draw(1);
-    // This would otherwise be followed by frames of the scene's own, during another's turn.
-    scene.loop.stop();
     overlay.getContext('2d').getImageData(0, 0, 1, 1);
   });
   return { draw, mode: view.mode, moves: trace.outcome.path.length - 1 };

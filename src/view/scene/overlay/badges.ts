@@ -6,6 +6,7 @@ import { legsOf } from '../../../maze/legs.ts';
 import { cellAt, clamp } from '../../../maze/maze.ts';
 import { cssOf, inkOn, pathColourAt, type Rgb } from '../../palette.ts';
 import { type Pen, triangle, write } from '../../pen.ts';
+import { litPathOf } from '../../view-model.ts';
 import { centreOf, isShown } from '../layout.ts';
 import type { Pixel } from '../lens.ts';
 import { isCovered } from '../picking.ts';
@@ -43,11 +44,12 @@ const STANCES = [
 
 function badgesOf(sight: Sight): Badge[] {
   const { snapshot, layout, lens, model } = sight;
-  const path = snapshot?.lit ? snapshot.trace.outcome!.path! : null;
-  const legs = path && legsOf(model.maze, path);
-  if (!legs || legs.count > MAX_LEGS) return [];
+  const lit = litPathOf(snapshot);
+  if (!lit) return [];
+  const { path, litFrom } = lit;
+  const legs = legsOf(model.maze, path);
+  if (legs.count > MAX_LEGS) return [];
   const badges: Badge[] = [];
-  const litFrom = path.length - snapshot!.lit;
   for (let index = legs.indexAt(litFrom); index < legs.count && badges.length <= MAX_MARKED; index++) {
     const { level, first, last, way } = legs.at(index);
     if (!isShown(layout, level)) continue;

@@ -1,12 +1,11 @@
-import { cellAt, clamp, endsOf, isEnd } from '../../../maze/maze.ts';
-import { riderColour } from '../../palette.ts';
+import { cellAt, clamp, isEnd } from '../../../maze/maze.ts';
+import { MARKER_INK, riderColour } from '../../palette.ts';
 import { type Pen, write } from '../../pen.ts';
+import { markersOf } from '../../view-model.ts';
 import { centreOf, isShown } from '../layout.ts';
 import type { Pixel } from '../lens.ts';
 import { pointAlong } from '../poses.ts';
 import type { Sight } from '../sight.ts';
-
-const INK = '#0b0f1e';
 
 /** The round part of a pin whose tip is at this pixel. It never shrinks out of sight. */
 export function pinHeadOf({ x, y, scale }: Pixel): { x: number; y: number; radius: number } {
@@ -22,8 +21,7 @@ export function pinsOf({
   lens,
 }: Sight): { tip: Pixel; text: string; colour: string; note?: string }[] {
   const pins = [
-    { cell: maze.start, text: 'S', colour: palette.start },
-    ...endsOf(maze).map((cell) => ({ cell, text: 'E', colour: palette.end })),
+    ...markersOf(maze, palette),
     ...(fault && routes[run]
       ? [{ cell: fault.cell, text: isEnd(maze, fault.cell) ? 'E' : '✕', colour: palette.fault, note: fault.note }]
       : []),
@@ -41,9 +39,9 @@ export function paintPins(pen: Pen, sight: Sight): void {
     pen.arc(x, y, radius, Math.PI * 0.82, Math.PI * 0.18);
     pen.lineTo(tip.x, tip.y);
     pen.closePath();
-    Object.assign(pen, { fillStyle: colour, strokeStyle: INK, lineWidth: 1.8, lineJoin: 'round' }).fill();
+    Object.assign(pen, { fillStyle: colour, strokeStyle: MARKER_INK, lineWidth: 1.8, lineJoin: 'round' }).fill();
     pen.stroke();
-    write(pen, text, x, y, { size: 1.35 * radius, weight: 800, colour: INK });
+    write(pen, text, x, y, { size: 1.35 * radius, weight: 800, colour: MARKER_INK });
     if (note) write(pen, note, x + radius + 4, y, { size: 13, weight: 750, colour: ink, halo: casing, align: 'left' });
   }
 }

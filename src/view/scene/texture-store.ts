@@ -7,7 +7,7 @@ type Values = Uint8Array | Int32Array;
 const NO_RANKS = new Int32Array(1);
 
 /** The GPU's copy of the model's arrays. Each is sent again only when a frame would otherwise be wrong. */
-export class CellTextures {
+export class TextureStore {
   private readonly renderer: WebGLRenderer;
   private readonly slots = new Map<string, { texture: CellTexture; source: WeakRef<Values>; version: number }>();
 

@@ -1,0 +1,67 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { cellOfPlace } from '../../edit/edge-changes.ts';
+import { contains, type Triple } from '../../maze/maze.ts';
+import type { Extent } from '../../maze/tiling.ts';
+import { attachGestures, type PlanMove } from '../../view/plan/gestures.ts';
+import { paintPlan } from '../../view/plan/paint.ts';
+import type { PlanPage } from '../../view/plan/window.ts';
+import type { Page } from '../page.ts';
+import type { Point, Target } from '../../view/scene/targets.ts';
+import { attachTool } from '../pointer-tool.ts';
+
+interface Wiring extends Pick<Page, 'model' | 'attention' | 'tools'> {
+  readonly pages: ReadonlySignal<readonly PlanPage[]>;
+  readonly run: number;
+  readonly onResize: (size: Extent) => void;
+  readonly onPress: (cell: Triple) => void;
+  readonly onMove: (change: PlanMove) => void;
+}
+
+/** Keeps the plan painted, and gives it the tools and gestures. Returns what stops that. */
+export function attachPlan(element: HTMLCanvasElement, wiring: Wiring): () => void {
+  const { model, attention, tools, pages, run, onResize, onPress, onMove } = wiring;
+  const placeOn = ({ level: at, left, top, scale }: PlanPage, { clientX, clientY }: Point): Triple => {
+    const { x, y } = element.getBoundingClientRect();
+    return [at, (clientY - y - top) / scale, (clientX - x - left) / scale];
+  };
+  const targetAt = (point: Point): Target | null => {
+    const page = pages.peek().find((each) => contains(model.peek().maze, placeOn(each, point)));
+    if (!page) return null;
+    const dragTo = (to: Point): Triple => placeOn(page, to);
+    return {
+      cell: cellOfPlace(dragTo(point)),
+      place: dragTo(point),
+      run,
+      marker: null,
+      dragTo,
+      carryTo: (to) => targetAt(to)?.cell ?? null,
+    };
+  };
+  let takesDrag = false;
+  const resizes = new ResizeObserver(([{ contentRect }]) => onResize(contentRect));
+  resizes.observe(element);
+  element.addEventListener('pointerdown', (event) => {
+    const cell = targetAt(event)?.cell;
+    if (cell) onPress(cell);
+  });
+
+  let request = 0;
+  const paint = (): void => {
+    request = 0;
+    const { width, height } = pages.peek()[0];
+    const [wide, high] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+    if (element.width !== wide || element.height !== high) Object.assign(element, { width: wide, height: high });
+    // Kept off the GPU, where it would wait its turn behind the scene.
+    const pen = element.getContext('2d', { willReadFrequently: true })!;
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    paintPlan(pen, model.peek(), pages.peek());
+  };
+  const stops = [
+    attachTool(element, { targetAt, takeDrag: (takes) => (takesDrag = takes) }, tools, attention),
+    attachGestures(element, () => takesDrag, onMove),
+    ...[model, pages].map((source) => source.subscribe(() => (request ||= requestAnimationFrame(paint)))),
+    () => resizes.disconnect(),
+    () => cancelAnimationFrame(request),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
