@@ -41,6 +41,7 @@ async function measureStreaming(page) {
       7,
       { algorithm },
     ]),
+    ['dijkstra with costs of 1 to 9, 100³', [100, 100, 100], 1 / 3, 7, { algorithm: 'dijkstra' }, true],
     ['dijkstra with diagonals, 100³', [100, 100, 100], 1 / 3, 3, { algorithm: 'dijkstra', diagonal: true }],
   ]) {
     const [bare, streamed, bytes] = await page.evaluate((given) => bench.streaming(...given), args);
@@ -169,7 +170,7 @@ async function measureLarge(page) {
     return [time, Number(bare), await page.evaluate(() => Math.max(0, ...stalls))];
   };
   await page.getByRole('button', { name: 'Compare', exact: true }).click();
-  const rows = [['', 'in the page ms', 'the search alone ms', 'longest stall ms']];
+  const rows = [['', 'in the page ms', 'the search alone ms', 'longest stall ms', 'in the worst round']];
   for (const [size, algorithm] of [
     ['2048 2048 1', 'dfs'],
     ['512 256 256', 'dijkstra'],
@@ -180,11 +181,12 @@ async function measureLarge(page) {
     await page.getByText(size.split(' ').reverse().join(' × '), { exact: true }).waitFor();
     await done.waitFor();
     const rounds = [];
-    for (let round = 0; round < 3; round++) rounds.push([await timeOf(algorithm), await timeOf('bfs')]);
+    for (let round = 0; round < 5; round++) rounds.push([await timeOf(algorithm), await timeOf('bfs')]);
     for (const [place, name] of [algorithm, 'bfs'].entries()) {
       rows.push([
         `${name}, ${size}`,
         ...[0, 1, 2].map((column) => median(rounds.map((round) => round[place][column]))),
+        Math.max(...rounds.map((round) => round[place][2])),
       ]);
     }
   }

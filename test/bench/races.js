@@ -41,8 +41,9 @@ function scenarioQueries(file) {
   });
 }
 
-/** `pathfinding` needs a new grid for each query, which is timed apart. Ours starts from the plain cells once a round. */
-function race(maze, queries, options = {}) {
+/** `pathfinding` needs a new grid for each query, which is timed apart. Ours starts from the plain cells once a round,
+ * or with `setsUpEach` for each query too. */
+function race(maze, queries, { setsUpEach, ...options } = {}) {
   const Finder = options.algorithm === 'astar' ? PF.AStarFinder : PF.BreadthFirstFinder;
   const diagonalMovement = options.diagonal ? PF.DiagonalMovement.OnlyWhenNoObstacles : PF.DiagonalMovement.Never;
   const matrix = matrixOf(maze);
@@ -62,7 +63,9 @@ function race(maze, queries, options = {}) {
     times.search.push(search);
     for (let again = 0; again < 3; again++) {
       const began = performance.now();
-      const solver = createSolver(createMaze(maze), options);
+      const solver = setsUpEach
+        ? (start, end) => solve(createMaze({ ...maze, start, end }), options)
+        : createSolver(createMaze(maze), options);
       const costs = queries.map(({ start, end }) => solver(start, end).cost);
       times.ours.push(performance.now() - began);
       assert.deepEqual(
@@ -101,5 +104,6 @@ const races = {
 if (scenario) {
   const [{ maze }] = await readMazes(readFileSync(scenario.replace(/\.scen$/, '')));
   races['A* with diagonals, 20 rows of the scenario'] = race(maze, scenarioQueries(scenario), diagonal);
+  races['The same, set up for each query'] = race(maze, scenarioQueries(scenario), { ...diagonal, setsUpEach: true });
 }
 console.log(JSON.stringify({ races, c }));

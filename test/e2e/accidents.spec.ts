@@ -160,6 +160,13 @@ for (const [width, height] of [
           .map((element) => element.outerHTML.slice(0, 80)),
       );
       expect(faults, String(ready)).toEqual([]);
+      const overhang = await page.evaluate(() => {
+        const [stage, bar] = ['.stage', '.view-bar'].map((part) =>
+          document.querySelector(part).getBoundingClientRect(),
+        );
+        return bar.width > 0 ? stage.left - bar.left : 0;
+      });
+      expect(overhang, String(ready)).toBeLessThanOrEqual(0);
     };
     await page.setViewportSize({ width, height });
     await app.visit();

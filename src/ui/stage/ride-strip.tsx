@@ -56,7 +56,7 @@ export function RideStrip({ ride }: { ride: Ride }): JSX.Element | null {
       <Button
         label="First person"
         icon={Eye}
-        look="adaptive"
+
         pressed={ride.isFirstPerson.value}
         onClick={() => (ride.isFirstPerson.value = !ride.isFirstPerson.value)}
       />

@@ -91,8 +91,10 @@ globalThis.bench = {
   },
 
   /** From handing over the maze until the page's trace is whole, beside the same search run in place. */
-  async streaming(size, walls, rounds, search) {
+  async streaming(size, walls, rounds, search, hasCosts) {
     const [maze, options] = [blocks(size, walls), searchOptions(search)];
+    if (hasCosts)
+      maze.cells.forEach((cell, i) => (maze.cells[i] = cell * (1 + ((Math.imul(i, 0x9e3779b1) >>> 8) % 9))));
     const start = createSearchClient();
     let trace;
     const bare = () => runToEnd(searchOnce(maze, options));
