@@ -10,7 +10,13 @@ import { median, printTable, timeInTurns } from './measure.js';
 
 // Isolation gives finer timers, and a memory figure that includes workers.
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
-const browser = await chromium.launch(launchOptions(SWIFTSHADER, '--enable-blink-features=ForceEagerMeasureMemory'));
+const browser = await chromium.launch(
+  launchOptions({
+    gl: SWIFTSHADER,
+    args: ['--enable-blink-features=ForceEagerMeasureMemory'],
+    needsWholeBrowser: true,
+  }),
+);
 
 async function visit(outDir, use) {
   const server = await preview({

@@ -3,26 +3,20 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findOnPath, installPackages } from '../programs.js';
 
-/** The headless shell comes first, as it has no windows and toolbars to make for each test. */
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome',
-];
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** It has no windows and toolbars to make for each test, which saves a third of their time. It cannot measure memory. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
-const find = () =>
-  [...NAMES.map(findOnPath), MAC_CHROME, chromium.executablePath()].find((path) => path && existsSync(path));
-
 /** Finds Chrome or Chromium, or installs one. It throws rather than let the browser tests be skipped. */
-function chromiumPath() {
+function chromiumPath(needsWholeBrowser) {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
+  const names = needsWholeBrowser ? NAMES : [HEADLESS_SHELL, ...NAMES];
+  const find = () =>
+    [...names.map(findOnPath), MAC_CHROME, chromium.executablePath()].find((path) => path && existsSync(path));
   if (CHROME_PATH ?? find()) return CHROME_PATH ?? find();
-  if (!installPackages('chromium-headless-shell', 'fonts-dejavu-core', 'libgl1-mesa-dri', 'libegl1', 'libgles2')) {
+  if (!installPackages(names[0], 'fonts-dejavu-core', 'libgl1-mesa-dri', 'libegl1', 'libgles2')) {
     execFileSync(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'], {
       stdio: 'inherit',
     });
@@ -36,7 +30,8 @@ const MESA = ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'];
 const hasMesa = () => existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json');
 
 /** Mesa draws three times as fast as the SwiftShader that comes with the browser, so it is used where it is installed. */
-export function launchOptions(gl = hasMesa() ? MESA : SWIFTSHADER, ...more) {
+export function launchOptions({ gl, args = [], needsWholeBrowser = false } = {}) {
+  const executablePath = chromiumPath(needsWholeBrowser);
   const quiet = [
     '--disable-background-networking',
     '--disable-component-update',
@@ -45,7 +40,7 @@ export function launchOptions(gl = hasMesa() ? MESA : SWIFTSHADER, ...more) {
     '--no-first-run',
   ];
   return {
-    executablePath: chromiumPath(),
-    args: [...gl, ...quiet, ...more],
+    executablePath,
+    args: [...(gl ?? (hasMesa() ? MESA : SWIFTSHADER)), ...quiet, ...args],
   };
 }

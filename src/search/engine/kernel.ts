@@ -14,6 +14,7 @@ interface Exports {
   freeFrom(address: number): void;
   setGrid(rows: number, cols: number, hasEdges: boolean, states: number): void;
   addMove(level: number, row: number, col: number, length: number, blocked: number): void;
+  makeStates(count: number): number;
   spreadWaves(queue: number, head: number, tail: number, end: number): void;
   setEnds(coordinates: number, count: number): void;
   setRanking(countsCost: boolean, countsEstimate: boolean, newestFirst: boolean, slack: number): void;

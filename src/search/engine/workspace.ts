@@ -30,25 +30,26 @@ export class Workspace {
     const { rows, cols, cells } = grid;
     const neighbours = (this.neighbours = new Neighbours(grid, rule));
     const kernel = (this.kernel = Kernel.for(neighbours));
-    const padding = 4 * Math.ceil(Math.max(...neighbours.offsets) / 4);
+    // A multiple of 8, as the kernel makes that many states at a time.
+    const padding = 8 * Math.ceil(Math.max(...neighbours.offsets) / 8);
     const paddingAt = kernel.allocate(cells.length + 2 * padding);
     this.stateAt = paddingAt + padding;
     // The spare place takes the write that is made before it is known whether a cell is new.
     this.openedAt = kernel.allocate(4 * (cells.length + 1));
-    this.viewMemory();
-
-    new Uint8Array(kernel.buffer).fill(0, paddingAt, this.stateAt).fill(0, this.stateAt + cells.length, this.openedAt);
-    this.state.set(cells);
-    const hasCosts = markUnseen(new Int32Array(kernel.buffer, this.stateAt, (cells.length + 3) >> 2));
-    markRim(this.state, neighbours.grid);
-    this.cellCostsAt = hasCosts ? kernel.store(cells) : 0;
-    this.searchAt = kernel.allocate(0);
-    this.viewMemory();
+    const bytes = new Uint8Array(kernel.buffer);
+    bytes
+      .fill(0, paddingAt, this.stateAt)
+      .fill(0, this.stateAt + cells.length, this.openedAt)
+      .set(cells, this.stateAt);
 
     kernel.exports.setGrid(rows, cols, grid.edges !== undefined, this.stateAt);
     neighbours.moves.forEach(({ delta }, move) => {
       kernel.exports.addMove(...delta, neighbours.lengths[move], neighbours.blocks[move]);
     });
+    const hasCosts = kernel.exports.makeStates(cells.length);
+    this.cellCostsAt = hasCosts ? kernel.store(cells) : 0;
+    this.searchAt = kernel.allocate(0);
+    this.viewMemory();
   }
 
   /** Must follow whatever may have made the kernel's memory grow. */
@@ -114,22 +115,4 @@ export class Workspace {
 
 function moveIn(state: number): number {
   return ((state & ~FLAG) >> MOVE_SHIFT) - 1;
-}
-
-/** Four cells at a time: adding 15 carries into bit 4 of each byte that is not a wall. Says whether any was above 1. */
-function markUnseen(words: Int32Array): boolean {
-  let allBits = 0;
-  for (let i = 0; i < words.length; i++) {
-    allBits |= words[i];
-    words[i] = ((words[i] + 0x0f0f0f0f) >> 4) & 0x01010101;
-  }
-  return (allBits & ~0x01010101) !== 0;
-}
-
-function markRim(state: Uint8Array, { rows, cols }: Grid): void {
-  for (let first = 0, line = 0; first < state.length; first += cols, line++) {
-    const row = line % rows;
-    const stride = row === 0 || row === rows - 1 ? 1 : Math.max(1, cols - 1);
-    for (let col = 0; col < cols; col += stride) state[first + col] |= RIM;
-  }
 }

@@ -2,6 +2,7 @@
 // In JavaScript they take two to three times as long, by what the compiler chose to inline while it solved other mazes.
 
 export { setEnds } from './estimate';
+export { makeStates } from './first-states';
 export { addMove, setGrid } from './grid';
 export { allocate, freeFrom } from './memory';
 export { beginRanked, setCosts, setRanking, takeRanked } from './ranked';
