@@ -136,3 +136,20 @@ test('a program may hold more solvers than a process can hold kernels', () => {
 test('an estimate adds up exactly as the moves do', () => {
   expect([openLength(0, 1, 1), openLength(1, 1, 1)]).toEqual([Math.SQRT2, Math.sqrt(3)].map(exactly));
 });
+
+test.each([1, 2])('greedy search passes a million priorities in a corridor %d wide', (rows) => {
+  const [cols, options] = [1_000_000, searchOptions({ algorithm: 'greedy' })];
+  const maze = {
+    levels: 1,
+    rows,
+    cols,
+    cells: new Uint8Array(rows * cols).fill(1),
+    start: [0, 0, 0],
+    end: [0, 0, cols - 1],
+  };
+  const workspace = new Workspace(maze, options);
+  const before = workspace.kernel.allocate(0);
+  expect(runToEnd(runSearch(workspace, maze, options)).path).toHaveLength(cols);
+  // Only a cell that still waits may keep a bucket.
+  expect(workspace.kernel.allocate(0) - before).toBeLessThan(10_000 + 200 * (rows - 1) * cols);
+});

@@ -4,7 +4,7 @@ import type { WrittenAnswer } from '../../maze/written-answer.ts';
 import { countIn } from './count.ts';
 import { parseLog } from './log.ts';
 import { readMatrix } from './matrix.ts';
-import { parsePath } from './parse-path.ts';
+import { checkAnswerLength, parsePath } from './parse-path.ts';
 
 const YES =
   /^\W*(?:[\p{L} ]{1,40}[:=?]\s*)?(true|yes)\W*$|^[^\d]*\b((path|route|solution) (exists|(was )?found)|there is a (path|route)|solvable|reachable|possible)\b[^\d]*$/iu;
@@ -21,6 +21,7 @@ const WIDEST_CELL = 3;
 
 /** Every way to take what was handed in, the likeliest first. It throws if there is none. */
 export function parseAnswer(written: string, maze: Maze, diagonal: boolean): WrittenAnswer[] {
+  checkAnswerLength(written);
   const text = written.trimEnd().replace(RESTATED_QUESTION, '');
   const matrices = readMatrix(text, maze);
   if (matrices.length > 0 && maze.cols > WIDEST_CELL && maze.cells.length > maze.cols) return matrices;

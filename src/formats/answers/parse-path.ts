@@ -19,9 +19,13 @@ export function saysNoPath(text: string): boolean {
   return NO_PATH.test(text);
 }
 
+export function checkAnswerLength({ length }: string): void {
+  if (length > MAX_PATH_CHARACTERS) throw new MazeError('The path is too long: the limit is 50 MB of text.');
+}
+
 /** Reads a path as people write one: cells, or directions from the start. Null is the answer "there is no path". */
 export function parsePath(source: string, maze: Maze, diagonal: boolean = false): Triple[] | null {
-  if (source.length > MAX_PATH_CHARACTERS) throw new MazeError('The path is too long: the limit is 50 MB of text.');
+  checkAnswerLength(source);
   if (source.trim() === '') throw new MazeError('The path is empty. Give its cells or directions, or write "no path".');
   const json = /"path"\s*:\s*(null|\[[-\d\s,[\]]*\])/.exec(source)?.[1];
   const lines = answerIn((json ?? source).normalize('NFKC').split(/\r\n?|\n/)).map((line) =>

@@ -11,6 +11,9 @@ import { greedy } from './algorithms/greedy.ts';
 
 export const ALGORITHMS: readonly Algorithm[] = [bfs, dfs, bidirectional, dijkstra, astar, greedy];
 
+/** For a menu. */
+export const ALGORITHM_CHOICES = ALGORITHMS.map(({ id, name }) => [id, name] as const);
+
 export interface SearchOptions extends MoveRule {
   readonly algorithm: string;
   /** Go on past the end until every reachable cell is taken. */

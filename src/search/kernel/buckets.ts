@@ -5,7 +5,7 @@ import { prefetchAround } from './grid';
 import { addBucket, dropLowestBucket } from './host';
 import { allocate, BLOCK_BYTES } from './memory';
 
-const SLOT_BITS = 12;
+const FIRST_SLOT_BITS = 10;
 /** A block holds cells and then, at this place, the address of the block that is taken after it. */
 const LINK = BLOCK_BYTES - 4;
 
@@ -19,7 +19,10 @@ class Bucket {
   next: Bucket | null = null;
 }
 
-const slots = changetype<StaticArray<Bucket | null>>(memory.data(4 << SLOT_BITS));
+/** A hash table of the buckets, which grows with them: greedy search in a corridor leaves one behind at every step. */
+let slots = changetype<StaticArray<Bucket | null>>(0);
+let slotBits = 0;
+let bucketCount = 0;
 let lowest: Bucket | null = null;
 let spareBlock: usize = 0;
 let takesNewest = false;
@@ -27,7 +30,8 @@ let takesNewest = false;
 export let poppedPriority: f64 = 0;
 
 export function clearBuckets(newestFirst: boolean): void {
-  memory.fill(changetype<usize>(slots), 0, 4 << SLOT_BITS);
+  makeSlots(FIRST_SLOT_BITS);
+  bucketCount = 0;
   lowest = null;
   spareBlock = 0;
   takesNewest = newestFirst;
@@ -77,16 +81,18 @@ export function pop(): i32 {
 function slotOf(priority: f64): i32 {
   // Fibonacci hashing.
   const bits = reinterpret<u64>(priority);
-  return (u32(bits ^ (bits >> 32)) * 0x9e3779b9) >> (32 - SLOT_BITS);
+  return (u32(bits ^ (bits >> 32)) * 0x9e3779b9) >> (32 - slotBits);
 }
 
 function open(priority: f64): Bucket {
+  const passed = lowest;
+  if (passed && passed.head === passed.tail && priority < passed.priority) close(passed);
+  if (++bucketCount > (1 << slotBits) / 2) growSlots();
   const address = takeBlock();
   const bucket = changetype<Bucket>(address);
   bucket.priority = priority;
   bucket.head = bucket.tail = takeBlock() + (takesNewest ? LINK : 0);
-  bucket.next = slots[slotOf(priority)];
-  slots[slotOf(priority)] = bucket;
+  insert(bucket);
   lowest = changetype<Bucket>(addBucket(address, priority));
   return bucket;
 }
@@ -100,9 +106,36 @@ function close(bucket: Bucket): Bucket | null {
     while (before.next !== bucket) before = before.next!;
     before.next = bucket.next;
   }
+  bucketCount--;
   giveBack(bucket.head);
   giveBack(changetype<usize>(bucket));
   return (lowest = changetype<Bucket | null>(dropLowestBucket()));
+}
+
+function insert(bucket: Bucket): void {
+  const slot = slotOf(bucket.priority);
+  bucket.next = slots[slot];
+  slots[slot] = bucket;
+}
+
+function makeSlots(bits: i32): void {
+  const address = allocate(4 << bits);
+  memory.fill(address, 0, 4 << bits);
+  slots = changetype<StaticArray<Bucket | null>>(address);
+  slotBits = bits;
+}
+
+function growSlots(): void {
+  const old = slots;
+  const oldCount = 1 << slotBits;
+  makeSlots(slotBits + 1);
+  for (let slot = 0; slot < oldCount; slot++) {
+    for (let bucket = old[slot]; bucket;) {
+      const next = bucket.next;
+      insert(bucket);
+      bucket = next;
+    }
+  }
 }
 
 function takeBlock(): usize {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Maze } from '../../maze/maze.ts';
 import { listMoves } from '../../maze/moves.ts';
 import { formatNumber } from '../../maze/words.ts';
-import { ALGORITHMS, findAlgorithm, type SearchOptions } from '../../search/engine/options.ts';
+import { ALGORITHM_CHOICES, findAlgorithm, type SearchOptions } from '../../search/engine/options.ts';
 import { setActivity, setSearch } from '../../state/actions.ts';
 import { createPrediction } from '../../state/exercises/prediction.ts';
 import type { Score } from '../../state/exercises/prediction.ts';
@@ -63,7 +63,7 @@ export function PredictPanel(props: ActivityProps): JSX.Element {
             label="Search"
             hidesLabel
             value={search.value.algorithm}
-            choices={ALGORITHMS.map(({ id, name }) => [id, name] as const)}
+            choices={ALGORITHM_CHOICES}
             onChange={(algorithm) => store.dispatch(setSearch({ algorithm }))}
           />
         </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../maze/words.ts';
-import { ALGORITHMS, findAlgorithm } from '../../search/engine/options.ts';
+import { ALGORITHM_CHOICES, findAlgorithm } from '../../search/engine/options.ts';
 import { setSearch, setVersus } from '../../state/actions.ts';
 import type { Analysis } from '../../state/analysis.ts';
 import { Button } from '../components/button.tsx';
@@ -10,8 +10,6 @@ import type { Page } from '../page.ts';
 import { ScenarioRows } from './scenario-rows.tsx';
 
 type Props = Pick<Page, 'store' | 'searches' | 'analysis' | 'camera'>;
-
-const CHOICES = ALGORITHMS.map(({ id, name }) => [id, name] as const);
 
 export function ComparePanel({ store, searches, analysis, camera }: Props): JSX.Element {
   const { algorithm, diagonal, cutCorners } = store.current.search.value;
@@ -23,7 +21,7 @@ export function ComparePanel({ store, searches, analysis, camera }: Props): JSX.
         <Select
           label="Search"
           value={algorithm}
-          choices={CHOICES}
+          choices={ALGORITHM_CHOICES}
           onChange={(id) => store.dispatch(setSearch({ algorithm: id }))}
         />
         <p class="hint">{findAlgorithm(algorithm).guarantee}</p>
@@ -38,7 +36,7 @@ export function ComparePanel({ store, searches, analysis, camera }: Props): JSX.
             <Select<string | null>
               label="Side by side with"
               value={versus}
-              choices={[[null, 'Nothing'], ...CHOICES]}
+              choices={[[null, 'Nothing'], ...ALGORITHM_CHOICES]}
               onChange={(id) => store.dispatch(setVersus(id))}
             />
             {versus && <p class="hint">{findAlgorithm(versus).guarantee}</p>}
