@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'l
 import type { JSX } from 'preact';
 import { formatNumber } from '../maze/words.ts';
 import { snapshotAt } from '../search/trace/snapshot.ts';
-import { searchSteps } from '../search/trace/steps.ts';
+import { searchSteps, stepsPerCell } from '../search/trace/steps.ts';
 import { setStepSize } from '../state/actions.ts';
 import type { AppState } from '../state/app-state.ts';
 import type { Playback } from '../state/playback.ts';
@@ -102,7 +102,8 @@ function FrontierChart({ playback, searches }: Omit<Props, 'store'>): JSX.Elemen
       Array.from({ length: result ? CHART_POINTS + 1 : 0 }, (_, i) => {
         const step = Math.round((i / CHART_POINTS) * playback.searchEnd.value.step);
         if (step > searchSteps(trace)) return 0;
-        const { opened, closed } = snapshotAt(trace, step);
+        // Between two cells, or a corridor's frontier would flicker between 0 and 1.
+        const { opened, closed } = snapshotAt(trace, step - (step % stepsPerCell(trace)));
         return opened - closed;
       }),
     ),

@@ -308,6 +308,6 @@ test('inverting a drawing of thin walls swaps the sides, and leaves the rooms', 
   expect([edges[0], edges[1] & 2, edges[2] & 1]).toEqual([1, 2, 1]);
 });
 
-test.each(['NaN', 'Infinity', 'N/A', 'null'])('%s in an array is named', (value) =>
+test.each(['NaN', 'Infinity', 'N/A', '"N/A"', 'null'])('%s in an array is named', (value) =>
   expect(mazeIn(`[[0, 1, 0], [0, ${value}, 0], [1, 0, 0]]`, { wall: ['1'] })).rejects.toThrow(new RegExp(value, 'i')),
 );

@@ -87,7 +87,7 @@ function nestOf(group: Group, found: Nest[]): Nest | null {
 
 function leafOf(group: Group): Nest | null {
   const { values, lines, quoted } = group;
-  const isCell = (value: string): boolean => /^.?$/u.test(value) || isValue(value);
+  const isCell = (value: string): boolean => /^.?$/u.test(value) || isValue(value) || NO_VALUE.test(value);
   if (quoted > 0 && values.some((value) => !isCell(value) || /^\d{2,}$/.test(value))) {
     if (quoted < values.length) return null;
     const rows = values.map((text, i) => ({ number: lines[i], text }));
@@ -96,11 +96,7 @@ function leafOf(group: Group): Nest | null {
     const level = rows.map(({ number, text }) => ({ line: number, cells: text }));
     return { depth: group.round && level.length === 1 ? 1 : 2, levels: [level], ofStrings: true, group };
   }
-  if (
-    values.length === 0 ||
-    values.some((value) => !isCell(value) && !/^[A-Z_]+$/.test(value) && !NO_VALUE.test(value))
-  )
-    return null;
+  if (values.length === 0 || values.some((value) => !isCell(value) && !/^[A-Z_]+$/.test(value))) return null;
   // MATLAB ends each row with a semicolon. One after every value is just a separator.
   const endsRows = quoted === 0 && values.some((value, i) => value !== ';' && i > 0 && values[i - 1] !== ';');
   const rows: { line: number; cells: string[] }[] = [];
