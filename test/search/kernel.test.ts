@@ -113,8 +113,9 @@ test('memory that one search leaves behind does not change the next, of another 
   ].map(([levels, rows, cols]) => generateMaze({ levels, rows, cols, kind: 'random', walls: 0.1 }));
   for (const { id } of ALGORITHMS) {
     const options = searchOptions({ algorithm: id, flood: true });
-    // These keep their memory, so each but the first has a fresh one.
-    const fresh = mazes.map((maze) => runToEnd(runSearch(new Workspace(maze, options), maze, options)));
+    const fresh = mazes.map((maze) =>
+      runToEnd(runSearch(new Workspace(maze, options, { isKept: true }), maze, options)),
+    );
     expect(mazes.map((maze) => runToEnd(searchOnce(maze, options)))).toEqual(fresh);
   }
 });

@@ -1,6 +1,6 @@
 // The kernel imports these too, so this file holds nothing else.
 
-/** How many cells a search takes between two yields: about a millisecond's work at most. */
+/** How many cells a search takes between two yields: a millisecond or two of work. */
 export const CELLS_PER_SLICE = 16_384;
 /** Sums of 1, √2 and √3 that differ by less than this are the same cost. */
 export const COST_TOLERANCE = 1e-7;

@@ -27,10 +27,6 @@ interface Address {
   readonly value: number;
 }
 
-// Memory never shrinks, so a small grid does not take over that of a vast one.
-const MAX_IDLE_BYTES = 2 ** 25;
-const MAX_BYTES_PER_CELL = 64;
-
 let compiled: WebAssembly.Module | undefined;
 /** The first touch of fresh memory is a quarter of a search's time, so a finished one leaves its kernel to the next. */
 let spare: WeakRef<Kernel> | undefined;
@@ -43,11 +39,10 @@ export class Kernel {
   private readonly buckets = new FlatQueue<number>();
   private neighbours: Neighbours | null = null;
 
-  static for(neighbours: Neighbours): Kernel {
-    const left = spare?.deref();
-    const mostBytes = MAX_IDLE_BYTES + MAX_BYTES_PER_CELL * neighbours.grid.cells.length;
-    const kernel = left && left.buffer.byteLength <= mostBytes ? left : new Kernel();
-    spare = undefined;
+  /** Memory never shrinks, so one that will be kept does not take over what a larger grid has left. */
+  static for(neighbours: Neighbours, isKept: boolean): Kernel {
+    const kernel = (isKept ? undefined : spare?.deref()) ?? new Kernel();
+    if (!isKept) spare = undefined;
     kernel.neighbours = neighbours;
     kernel.exports.freeFrom(0);
     return kernel;

@@ -42,7 +42,11 @@ export function solve(maze: Maze, options?: Partial<SearchOptions>): Solution {
 /** For many searches of one maze: the buffers are made once. */
 export function createSolver(grid: Grid, given?: Partial<SearchOptions>): Solver {
   const options = searchOptions(given);
-  return solverOf(grid, options, grid.cells.length < MIN_KEPT_CELLS ? null : new Workspace(grid, options));
+  return solverOf(
+    grid,
+    options,
+    grid.cells.length < MIN_KEPT_CELLS ? null : new Workspace(grid, options, { isKept: true }),
+  );
 }
 
 function solverOf(grid: Grid, options: SearchOptions, kept: Workspace | null): Solver {

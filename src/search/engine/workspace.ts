@@ -26,10 +26,10 @@ export class Workspace {
   /** From here on, the memory is for one search. */
   private readonly searchAt: number;
 
-  constructor(grid: Grid, rule: MoveRule) {
+  constructor(grid: Grid, rule: MoveRule, { isKept = false } = {}) {
     const { rows, cols, cells } = grid;
     const neighbours = (this.neighbours = new Neighbours(grid, rule));
-    const kernel = (this.kernel = Kernel.for(neighbours));
+    const kernel = (this.kernel = Kernel.for(neighbours, isKept));
     // A multiple of 8, as the kernel makes that many states at a time.
     const padding = 8 * Math.ceil(Math.max(...neighbours.offsets) / 8);
     const paddingAt = kernel.allocate(cells.length + 2 * padding);
