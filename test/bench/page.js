@@ -48,6 +48,7 @@ async function measureStreaming(page) {
       { algorithm },
     ]),
     ['dijkstra with costs of 1 to 9, 100³', [100, 100, 100], 1 / 3, 7, { algorithm: 'dijkstra' }, true],
+    ['dijkstra with costs of 1 to 9, 256³', [256, 256, 256], 1 / 3, 3, { algorithm: 'dijkstra' }, true],
     ['dijkstra with diagonals, 100³', [100, 100, 100], 1 / 3, 3, { algorithm: 'dijkstra', diagonal: true }],
   ]) {
     const [bare, streamed, bytes] = await page.evaluate((given) => bench.streaming(...given), args);

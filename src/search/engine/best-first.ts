@@ -39,7 +39,7 @@ function begin(workspace: Workspace, { start, ends, flood }: Query, { counts, ti
   const { exports } = kernel;
   exports.setEnds(kernel.store(Int32Array.from(coordinates.flat())), ends.size);
   exports.setRanking(counts.cost, counts.estimate, ties === 'newest', SLACK[isFirstCheapest ? 'never' : replaces]);
-  exports.setCosts(workspace.cellCostsAt, keepsCosts ? kernel.allocate(8 * grid.cells.length) : 0);
+  exports.setRouteCosts(keepsCosts ? kernel.allocate(8 * grid.cells.length) : 0);
   const priority = counts.estimate ? estimateOf(cellAt(grid, start), coordinates, diagonal) : 0;
   exports.beginRanked(start, priority, ends.size === 1 ? [...ends][0] : NO_CELL, flood);
   workspace.viewMemory();

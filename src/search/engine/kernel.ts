@@ -13,12 +13,13 @@ interface Exports {
   allocate(bytes: number): number;
   freeFrom(address: number): void;
   setGrid(rows: number, cols: number, hasEdges: boolean, states: number): void;
+  setCellCosts(costs: number): void;
   addMove(level: number, row: number, col: number, length: number, blocked: number): void;
   makeStates(count: number): number;
   spreadWaves(queue: number, head: number, tail: number, end: number): void;
   setEnds(coordinates: number, count: number): void;
   setRanking(countsCost: boolean, countsEstimate: boolean, newestFirst: boolean, slack: number): void;
-  setCosts(ofCells: number, ofRoutes: number): void;
+  setRouteCosts(costs: number): void;
   beginRanked(start: number, priority: number, onlyEnd: number, flood: boolean): void;
   takeRanked(opened: number, closedBefore: number): number;
 }

@@ -10,8 +10,6 @@ import type { Slice } from './slice.ts';
 export class Workspace {
   readonly neighbours: Neighbours;
   readonly kernel: Kernel;
-  /** The address of the kernel's copy of the cells, or 0 if none costs more than 1. */
-  readonly cellCostsAt: number;
   state!: Uint8Array<ArrayBuffer>;
   /** The cells in the order in which they were reached. For a plain queue it is also the order of taking. */
   opened!: Int32Array<ArrayBuffer>;
@@ -47,7 +45,9 @@ export class Workspace {
       kernel.exports.addMove(...delta, neighbours.lengths[move], neighbours.blocks[move]);
     });
     const hasCosts = kernel.exports.makeStates(cells.length);
-    this.cellCostsAt = hasCosts ? kernel.store(cells) : 0;
+    kernel.exports.setCellCosts(hasCosts ? kernel.store(cells) : 0);
+    // The costs too are read as far as a move can reach.
+    if (hasCosts) kernel.allocate(padding);
     this.searchAt = kernel.allocate(0);
     this.viewMemory();
   }

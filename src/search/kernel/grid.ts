@@ -22,12 +22,19 @@ export let hasEdges = false;
 /** With walls before and after them as far as a move can reach, so that a move up or down needs no check. */
 export let states = changetype<StaticArray<u8>>(0);
 
+/** What each cell costs to enter. Null if all cost 1, which spares a cache miss. */
+export let cellCosts: StaticArray<u8> | null = null;
+
 export function setGrid(rowCount: i32, colCount: i32, edges: boolean, cellStates: StaticArray<u8>): void {
   rows = rowCount;
   cols = colCount;
   hasEdges = edges;
   states = cellStates;
   moveCount = 0;
+}
+
+export function setCellCosts(costs: StaticArray<u8> | null): void {
+  cellCosts = costs;
 }
 
 export function addMove(level: i32, row: i32, col: i32, length: f64, blocked: i32): void {
@@ -63,11 +70,17 @@ export function exitsTo(cell: i32, wanted: i32): i32 {
 
 /** The cells of a wave lie far apart, and cache misses overlap only in a loop as short as this. */
 export function prefetchAround(cells: StaticArray<i32>, count: i32): void {
+  const costs = cellCosts;
+  prefetched[0] = sumAround(states, cells, count) + (costs ? sumAround(costs, cells, count) : 0);
+}
+
+function sumAround(values: StaticArray<u8>, cells: StaticArray<i32>, count: i32): i32 {
   let sum = 0;
-  for (let i = 0; i < count; i++) {
-    for (let move = 0; move < min(moveCount, 6); move++) sum += states[cells[i] + offsets[move]];
+  for (let move = 0; move < min(moveCount, 6); move++) {
+    const offset = offsets[move];
+    for (let i = 0; i < count; i++) sum += values[cells[i] + offset];
   }
-  prefetched[0] = sum;
+  return sum;
 }
 
 function wrappingMoves(cell: u32): i32 {

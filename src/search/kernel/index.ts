@@ -3,8 +3,8 @@
 
 export { setEnds } from './estimate';
 export { makeStates } from './first-states';
-export { addMove, setGrid } from './grid';
+export { addMove, setCellCosts, setGrid } from './grid';
 export { allocate, freeFrom } from './memory';
-export { beginRanked, setCosts, setRanking, takeRanked } from './ranked';
+export { beginRanked, setRanking, setRouteCosts, takeRanked } from './ranked';
 export { closed, closedCosts, counts, waveEnds } from './slice';
 export { spreadWaves } from './waves';

@@ -3,7 +3,7 @@
 import { CELLS_PER_SLICE, COST_TOLERANCE, FLAG as WAITING, MOVE_SHIFT, RIM, UNSEEN } from '../engine/constants';
 import { clearBuckets, pop, poppedPriority, push } from './buckets';
 import { estimateAfter, standOn } from './estimate';
-import { exitsTo, lengths, offsets, parentOf, states } from './grid';
+import { cellCosts, exitsTo, lengths, offsets, parentOf, states } from './grid';
 import { isEnd } from './host';
 import { closed, closedCosts, setCounts, waveEnds } from './slice';
 
@@ -11,8 +11,6 @@ let countsCost = false;
 let countsEstimate = false;
 /** A second route to a waiting cell replaces the known one if it costs less than that plus this. */
 let slack: f64 = 0;
-/** What each cell costs to enter. Null if all cost 1, which spares a cache miss. */
-let cellCosts: StaticArray<u8> | null = null;
 /** The cost of the best known route to each opened cell. Null if that is its priority, or nobody needs it. */
 let routeCosts: StaticArray<f64> | null = null;
 /** -1 if there are several. */
@@ -29,9 +27,8 @@ export function setRanking(cost: boolean, estimate: boolean, newestFirst: boolea
   clearBuckets(newestFirst);
 }
 
-export function setCosts(ofCells: StaticArray<u8> | null, ofRoutes: StaticArray<f64> | null): void {
-  cellCosts = ofCells;
-  routeCosts = ofRoutes;
+export function setRouteCosts(costs: StaticArray<f64> | null): void {
+  routeCosts = costs;
 }
 
 export function beginRanked(start: i32, priority: f64, end: i32, flood: boolean): void {
