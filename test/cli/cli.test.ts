@@ -255,3 +255,11 @@ test('a global install from git builds the command', { timeout: 600_000 }, () =>
   });
   expect(execFileSync(join(prefix, 'bin/mazestack'), ['solve', WORKED], { encoding: 'utf8' })).toContain('18 moves');
 });
+
+test('random rooms take --climb, and random blocks do not', () => {
+  const generate = (...more) => run(['generate', '--size', '3,5,5', '--seed', '1', '--kind', 'random', ...more]);
+  const [few, many] = ['0', '1'].map((climb) => generate('--layout', 'rooms', '--climb', climb));
+  expect([few.status, many.status]).toEqual([0, 0]);
+  expect([few.stdout.includes('^'), many.stdout.includes('^')]).toEqual([false, true]);
+  expect(generate('--climb', '1').stderr).toContain('--climb does nothing');
+});

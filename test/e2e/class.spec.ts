@@ -216,3 +216,12 @@ test('the Path panel judges a count, a matrix and a class’s files', async ({ a
   ]);
   expect(String(await app.download('Download CSV'))).toContain("\n'=ben.txt,wrong");
 });
+
+test('V goes round the views that an exercise offers', async ({ app, page }) => {
+  await app.visit();
+  await app.press('Learn', 'Predict the search', 'Stack');
+  for (const view of ['Spread', 'Focus', 'Stack']) {
+    await page.keyboard.press('v');
+    await expect(app.button(view)).toHaveAttribute('aria-pressed', 'true');
+  }
+});
