@@ -77,25 +77,6 @@ export class Neighbours {
       const move = firstMove(left);
       open |= openBit(cells[cell + offsets[move]]) << move;
     }
-    return this.legalOf(cell, open, inside);
-  }
-
-  /** The same for a cell that is known to be clear of the grid's sides. */
-  innerExits(cell: number): number {
-    const { offsets } = this;
-    const { cells } = this.grid;
-    let open = 0;
-    // Every count of moves is even.
-    for (let move = offsets.length - 2; move >= 0; move -= 2) {
-      open =
-        (open << 2) |
-        (((cells[(cell + offsets[move + 1]) | 0] + 15) >> 3) & 2) |
-        ((cells[(cell + offsets[move]) | 0] + 15) >> 4);
-    }
-    return this.legalOf(cell, open, (1 << offsets.length) - 1);
-  }
-
-  private legalOf(cell: number, open: number, inside: number): number {
     let legal = open;
     for (let walls = this.diagonal ? inside & ~open : 0; walls !== 0; walls &= walls - 1) {
       legal &= ~this.blocks[firstMove(walls)];

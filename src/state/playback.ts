@@ -24,7 +24,7 @@ export interface Playback {
   readonly searchEnd: ReadonlySignal<{ step: number; progress: number }>;
   /** One for each run, in step by cells taken. */
   readonly snapshots: ReadonlySignal<readonly Snapshot[]>;
-  /** How many cells of the first run's frontier each level has. Levels with none are absent. */
+  /** Of the first run. */
   readonly frontierCounts: ReadonlySignal<FrontierCounts | null>;
   readonly toggle: () => void;
   readonly restart: () => void;

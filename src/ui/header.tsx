@@ -131,14 +131,7 @@ export function Header({ store, playback, tools, creation, opening, notices, dia
           onClick={() => void share({ store, playback, notices, dialog })}
         />
       </nav>
-      <Button
-        label="Help"
-        hint="Help and shortcuts (?)"
-        icon={CircleHelp}
-        look="icon"
-
-        onClick={show('help')}
-      />
+      <Button label="Help" hint="Help and shortcuts (?)" icon={CircleHelp} look="icon" onClick={show('help')} />
       <input
         ref={picker}
         type="file"

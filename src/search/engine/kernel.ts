@@ -15,6 +15,7 @@ interface Exports {
   setGrid(rows: number, cols: number, hasEdges: boolean, states: number): void;
   setCellCosts(costs: number): void;
   addMove(level: number, row: number, col: number, length: number, blocked: number): void;
+  exitsTo(cell: number, wanted: number): number;
   makeStates(count: number): number;
   spreadWaves(queue: number, head: number, tail: number, end: number): void;
   setEnds(coordinates: number, count: number): void;

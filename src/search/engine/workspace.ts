@@ -63,13 +63,9 @@ export class Workspace {
     return (this.state[cell] & UNSEEN) !== 0;
   }
 
-  /** The legal moves. Most cells are clear of every side, and are spared the working out of their coordinates. */
+  /** The legal moves. Only a wall has no bit but RIM. */
   exits(cell: number): number {
-    const { neighbours, state } = this;
-    const { levels, rows, cols } = neighbours.grid;
-    const levelStride = levels > 1 ? rows * cols : 0;
-    const isClear = !(state[cell] & RIM) && cell >= levelStride && cell + levelStride < state.length;
-    return isClear ? neighbours.innerExits(cell) : neighbours.exits(cell);
+    return this.kernel.exports.exitsTo(cell, ~RIM);
   }
 
   /** Notes that `move` leads to `cell`, and opens the cell if it is new. */

@@ -1,9 +1,9 @@
 // The inner loops of the searches, which the build compiles to WebAssembly. engine/kernel.ts is the other side.
-// In JavaScript they take two to three times as long, by what the compiler chose to inline while it solved other mazes.
+// In JavaScript they take about twice as long or more, and vary with what the compiler chose to inline.
 
 export { setEnds } from './estimate';
 export { makeStates } from './first-states';
-export { addMove, setCellCosts, setGrid } from './grid';
+export { addMove, exitsTo, setCellCosts, setGrid } from './grid';
 export { allocate, freeFrom } from './memory';
 export { beginRanked, setRanking, setRouteCosts, takeRanked } from './ranked';
 export { closed, closedCosts, counts, waveEnds } from './slice';

@@ -56,7 +56,6 @@ export function RideStrip({ ride }: { ride: Ride }): JSX.Element | null {
       <Button
         label="First person"
         icon={Eye}
-
         pressed={ride.isFirstPerson.value}
         onClick={() => (ride.isFirstPerson.value = !ride.isFirstPerson.value)}
       />
